@@ -1,6 +1,6 @@
 """The tree of elements that a screen draws. Text in it is only ever shown as text."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any, TypeAlias
@@ -54,16 +54,18 @@ def h(selector: str, *children: Child, **attributes: Any) -> Element:
     slow: the action may take many seconds, and the page says that it is working.
     """
     tag, *classes = selector.split(".")
-    classes += [name for name, applies in attributes.pop("classes", {}).items() if applies]
+    if "classes" in attributes:
+        classes += [name for name, applies in attributes.pop("classes").items() if applies]
     if classes:
         attributes["class"] = " ".join(classes)
-    return Element(tag or "div", attributes, list(_flat(children)))
+    return Element(tag or "div", attributes, _flat(children))
 
 
-def _flat(children: Iterable[Child]) -> Iterator[Element | str]:
-    for child in children:
-        if isinstance(child, Element | str):
-            if child:
-                yield child
-        elif child is not None and not isinstance(child, bool):
-            yield from _flat(child)
+def _flat(children: Iterable[Child]) -> list[Element | str]:
+    flat: list[Element | str] = []
+    for child in filter(None, children):
+        if isinstance(child, (Element, str)):
+            flat.append(child)
+        elif not isinstance(child, bool):
+            flat += _flat(child)
+    return flat

@@ -27,12 +27,12 @@ _SOUNDS: dict[str, Sound] = {
 class Bulletin:
     def __init__(self, table: "UniversityTable") -> None:
         self.table = table
-        length = table.view()["history_length"]
-        self._fresh = (length - 1, length)
-        """The stretch of history that came with the latest change."""
+        self._length = table.view()["history_length"]
+        self._fresh = 1
+        """How many entries of the history came with the latest change."""
 
     def draw(self, view: Json) -> Element:
-        news = [told for told in self._told(-RECENT) if not routine(told[0])][-LINES:]
+        news = [told for told in self._told(RECENT) if not routine(told[0])][-LINES:]
         return h(
             ".sq-u-bulletin",
             h(
@@ -47,18 +47,18 @@ class Bulletin:
         )
 
     def latest(self) -> str:
-        told = [text for entry, text in self._told(-RECENT) if entry["type"] != "turn"]
+        told = [text for entry, text in self._told(RECENT) if entry["type"] != "turn"]
         return told[-1] if told else ""
 
     def answer(self) -> str:
         """How a trade has just ended, or that a card was blocked. Neither leaves much to see."""
-        return next((text for entry, text in self._told(-1) if entry["type"] in _ANSWERS), "")
+        return next((text for entry, text in self._told(1) if entry["type"] in _ANSWERS), "")
 
     def cue(self) -> Element:
         length = self.table.view()["history_length"]
-        if length != self._fresh[1]:
-            self._fresh = (max(self._fresh[1], length - REMEMBERED), length)
-        told = self._told(self._fresh[0])
+        if length != self._length:
+            self._fresh, self._length = min(length - self._length, REMEMBERED), length
+        told = self._told(self._fresh)
         types = {entry["type"] for entry, _text in told}
         sound = next((sound for type_, sound in _SOUNDS.items() if type_ in types), None)
         return cue(("news", length), " ".join(text for _entry, text in told), sound)
@@ -67,16 +67,16 @@ class Bulletin:
         visit = self.table.visit
         visit.show(
             lambda: dialog(
-                _("What has happened"), self._lines(self._told(-REMEMBERED)), close=act(visit.close)
+                _("What has happened"), self._lines(self._told(REMEMBERED)), close=act(visit.close)
             )
         )
 
-    def _told(self, since: int) -> list[tuple[Json, str]]:
-        """A shared device may read aloud, so it is told only what everyone may know."""
+    def _told(self, entries: int) -> list[tuple[Json, str]]:
+        """The latest. A shared device may read aloud, so it is told only what everyone may know."""
         table = self.table
         seat = table.viewer if len(table.seats) == 1 else None
-        history = table.view_of(seat, since)["history"]
-        return list(sentences(history, table.names))
+        history = table.view_of(seat, -max(entries, RECENT))["history"]
+        return list(sentences(history[-entries:], table.names))
 
     def _lines(self, told: list[tuple[Json, str]]) -> Element:
         """The newest first."""

@@ -7,12 +7,12 @@ from squabble_widgets.core.language import _, ngettext, pgettext
 from squabble_widgets.screens.kit.controls import button, cue, icon_button
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
-from squabble_widgets.screens.university.hand import hand_cards, piles, search
+from squabble_widgets.screens.university.hand import hand_cards, is_search, piles, search
 from squabble_widgets.screens.university.prompts import prompt
 from squabble_widgets.screens.university.step import Step
 from squabble_widgets.screens.university.tower import block_in, spotlight, tower_button
 from squabble_widgets.screens.university.trading import terms, trade_buttons
-from squabble_widgets.university.moves import Discard, EndPlay, Give, PickUp, Redraw, Take
+from squabble_widgets.university.moves import Discard, EndPlay, Redraw
 from squabble_widgets.university.pack import IVORY_TOWER
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ def _within_reach(table: "UniversityTable", step: Step) -> Child:
         return table.curtain(seat)
     if view["just_played"] and view["event"] and table.caller is None:
         return spotlight(table, step)
-    choosing = any(isinstance(move, Take | Give | PickUp) for move in step.moves)
+    choosing = is_search(step)
     return [
         view["trade"] and terms(table, step),
         choosing and search(table, step),

@@ -12,7 +12,16 @@ from squabble_widgets.screens.university.pieces import card_face, copies, points
 from squabble_widgets.screens.university.step import Step
 from squabble_widgets.screens.university.worth import Worth
 from squabble_widgets.university.cards import full_name, kinds
-from squabble_widgets.university.moves import Discard, Draw, Move, Play, Take, TakeDiscard
+from squabble_widgets.university.moves import (
+    Discard,
+    Draw,
+    Give,
+    Move,
+    PickUp,
+    Play,
+    Take,
+    TakeDiscard,
+)
 from squabble_widgets.university.pack import WILD
 
 if TYPE_CHECKING:
@@ -166,6 +175,10 @@ def _caption(card: str, read: Action, words: str, gain: int | None) -> Element:
         aria_label=label,
         on_tap=read,
     )
+
+
+def is_search(step: Step) -> bool:
+    return any(isinstance(move, Take | Give | PickUp) for move in step.moves)
 
 
 def search(table: "UniversityTable", step: Step) -> Element:

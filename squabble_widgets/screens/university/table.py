@@ -18,12 +18,16 @@ from squabble_widgets.screens.university import ending, picker, teaching, tower
 from squabble_widgets.screens.university.bulletin import Bulletin
 from squabble_widgets.screens.university.campus import large_campus, small_campus
 from squabble_widgets.screens.university.desk import desk
+from squabble_widgets.screens.university.hand import is_search
 from squabble_widgets.screens.university.offering import OfferForm, Outbox
 from squabble_widgets.screens.university.pacing import Clock
 from squabble_widgets.screens.university.score_sheet import score_sheet
 from squabble_widgets.screens.university.step import Pencil, Step, next_step
 from squabble_widgets.screens.university.words import campus_name
 from squabble_widgets.university.moves import Move, TakeDiscard
+
+LONG_SEARCH = 16
+"""So many cards to choose among need the rivals' room."""
 
 
 class UniversityTable(Table):
@@ -54,12 +58,13 @@ class UniversityTable(Table):
         near = view["current"] if self.viewer is None else self.viewer
         seats = len(view["players"])
         rivals = [small_campus(self, view, (near + n) % seats) for n in range(1, seats)]
+        long_search = is_search(step) and len(step.moves) >= LONG_SEARCH
         return h(
             ".sq-page.sq-university",
             self.bulletin.cue(),
             desk(self, step),
             h(".sq-u-home", large_campus(self, view, near), self.bulletin.draw(view)),
-            h(".sq-u-rivals", rivals),
+            not long_search and h(".sq-u-rivals", rivals),
             self.clock.timer(view),
         )
 
