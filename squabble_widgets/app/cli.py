@@ -1,6 +1,7 @@
 """The `squabble` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -37,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     args = parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows console may have no way to write the name of a card, a bot or a folder.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(args.run(args))
     except SquabbleError as error:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from squabble_widgets.art import svg
+from squabble_widgets.art.back import card_back
 from squabble_widgets.art.emblem import emblem_names, emblem_shapes
 from squabble_widgets.art.fields import field_strip, looks_of
 from squabble_widgets.art.lettering import lettering, text_width
@@ -41,17 +42,9 @@ def back() -> str:
         for x in range(34, 220, 26)
         if math.hypot(x - 125, y + 18 - 175) > 62
     )
-    shapes = (
-        svg.frame(NAVY)
-        + f'<path d="{lattice}" fill="#34468f"/>'
-        + box(13, 13, 224, 324, "none", radius=9, edge=GOLD)
-        + "".join(
-            placed(symbol_shapes("star", GOLD), x, y, 22) for x in (34, 216) for y in (35, 315)
-        )
-        + f'<circle cx="125" cy="165" r="91" fill="{svg.TEAL}" stroke="{GOLD}" stroke-width="3"/>'
-        + placed(medal_shapes(), 125, 165, 160)
-    )
-    return svg.document(shapes, svg.CARD_WIDTH, svg.CARD_HEIGHT)
+    disc = f'<circle cx="125" cy="165" r="91" fill="{svg.TEAL}" stroke="{GOLD}" stroke-width="3"/>'
+    centre = disc + placed(medal_shapes(), 125, 165, 160)
+    return card_back(NAVY, f'<path d="{lattice}" fill="#34468f"/>', centre)
 
 
 @cache

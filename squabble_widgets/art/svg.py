@@ -3,6 +3,8 @@
 import colorsys
 import html
 import re
+from functools import cache
+from pathlib import Path
 
 INK = "#1f2440"
 PAPER = "#fffaf0"
@@ -41,6 +43,13 @@ def outlined(shapes: str, ink: str = INK) -> str:
         f'<g fill="none" stroke="{ink}" stroke-width="3" stroke-linecap="round"'
         f' stroke-linejoin="round">{shapes}</g>'
     )
+
+
+@cache
+def shapes_in(file: Path) -> str:
+    """One of our SVG files. Its root only repeats the outline, so that it can be viewed alone."""
+    shapes = file.read_text(encoding="utf-8").partition(">")[2].rpartition("</svg>")[0]
+    return outlined(re.sub(r">\s+<", "><", shapes.strip()))
 
 
 def placed(shapes: str, x: float, y: float, size: float) -> str:

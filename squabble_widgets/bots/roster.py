@@ -17,8 +17,6 @@ from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.university.moves import Block
 
-__all__ = ["BOT_NAMES", "Bot", "Hint", "bot"]
-
 BOT_NAMES = ("random", "student", "professor")
 STUDENT_SLIPS = 0.6
 """The share of its easier choices in University that the student makes without thinking."""

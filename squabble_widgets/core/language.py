@@ -97,6 +97,10 @@ def number(value: float, places: int = 0) -> str:
     return f"{value:,.{places}f}".translate(str.maketrans(marks))
 
 
+def percentage(value: float, places: int = 0) -> str:
+    return _("{n}%", n=number(value, places))
+
+
 def listed(items: Iterable[str]) -> str:
     """`Ada`, `Ada and Ben`, or `Ada, Ben and Cy`."""
     *others, last = [*items] or [""]

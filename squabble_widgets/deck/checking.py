@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.counts import whole_number
+from squabble_widgets.deck.counts import read_count
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.draft import Draft, Entry
 from squabble_widgets.deck.entries import CARD_READERS, DECK_READERS, FIELD_READERS, read_entry
@@ -36,7 +36,7 @@ def check_heading(details: Entry) -> None:
                 "Choose a deck for Academic Squabble, such as scientists."
             )
         )
-    if version and not (version[-1].isdigit() and whole_number(version) in range(1, FORMAT + 1)):
+    if version and not (version[-1].isdigit() and read_count(version) in range(1, FORMAT + 1)):
         raise Findings().fatal(
             _(
                 "This deck is in format {found}, and this version reads format {known}. "

@@ -29,7 +29,7 @@ class TwoReadings(ValueError):
         self.small, self.large = small, large
 
 
-def whole_number(text: str, *, numeric: bool = False) -> int | None:
+def read_count(text: str, *, numeric: bool = False) -> int | None:
     """None if it is not one. A count has no fraction, so `12.000` can only be twelve thousand."""
     text = " ".join(unicodedata.normalize("NFKC", text).casefold().split()).lstrip("'")
     if len(text) > _LONGEST:

@@ -4,7 +4,7 @@ import re
 
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import MOST_PRIZES
-from squabble_widgets.deck.counts import TwoReadings, whole_number
+from squabble_widgets.deck.counts import TwoReadings, read_count
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.field import COLOURS
 from squabble_widgets.deck.limits import LONGEST_NAME, LONGEST_TEXT, MOST_CITATIONS
@@ -70,7 +70,7 @@ def _within(text: str, longest: int) -> str:
 
 def citations(value: Value) -> int:
     try:
-        count = whole_number(tidy(value.text), numeric=value.numeric)
+        count = read_count(tidy(value.text), numeric=value.numeric)
     except TwoReadings as doubt:
         raise Unreadable(
             _(
@@ -102,7 +102,7 @@ def prizes(value: Value) -> int:
     text = folded(value.text)
     if text in _NOTHING:
         return 0
-    count = _SMALL_NUMBERS.get(text, whole_number(text) if text[-1:].isdigit() else None)
+    count = _SMALL_NUMBERS.get(text, read_count(text) if text[-1:].isdigit() else None)
     if count is None or count > MOST_PRIZES:
         raise Unreadable(
             _("A card can't have {value} prizes. Write 0, 1 or 2.", value=quoted(value.text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 from statistics import NormalDist
 
-from squabble_widgets.core.language import _, number
+from squabble_widgets.core.language import _, percentage
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -59,4 +59,4 @@ def percentile(values: Sequence[int], share: float) -> int:
 
 
 def percent(share: float) -> str:
-    return _("{number}%", number=number(100 * share, places=1))
+    return percentage(100 * share, places=1)

@@ -8,6 +8,7 @@ from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.games import game_named
 from squabble_widgets.panels.watching import GamePanel, new_visit
+from squabble_widgets.rooms.classroom import DEFAULT_ID
 from squabble_widgets.rooms.store import Store
 from squabble_widgets.rooms.stores import open_store
 from squabble_widgets.screens.app import App
@@ -51,7 +52,7 @@ def play(
 
 
 def join_class(
-    store: str | Path | None = None, classroom: str = "default", **settings: object
+    store: str | Path | None = None, classroom: str = DEFAULT_ID, **settings: object
 ) -> AppPanel:
     """A child's way into a class from a notebook. `store` is the one that the teacher uses."""
     visit = new_visit(settings)

@@ -113,5 +113,5 @@ def _table(
         room.reseat(seat, Player(game.players[seat], guest.name))
     if seats is None:
         seats = [seat for seat, player in enumerate(room.players) if not player.bot]
-    visit.table = table_for(visit, room, seats, again=None, **how)
+    visit.table = table_for(visit, room, seats, **how)
     return visit.table

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from squabble_widgets.bots.roster import Bot, bot
+from squabble_widgets.bots.bot import Bot
+from squabble_widgets.bots.roster import bot
 from squabble_widgets.core.chance import new_seed
 from squabble_widgets.core.errors import IllegalMove
 from squabble_widgets.core.game import BELL, NO_HISTORY, Game, Json, Seat

@@ -14,6 +14,7 @@ from squabble_widgets.core.language import _
 
 LONGEST_NAME = 200
 LARGEST_ENTRY_MB = 32
+DAY = 24 * 60 * 60
 
 _NAME = re.compile(r"[\w.-]+(/[\w.-]+)*", re.ASCII)
 

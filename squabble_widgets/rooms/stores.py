@@ -6,11 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from squabble_widgets.core.language import _
-from squabble_widgets.rooms.store import Store, StoreError
+from squabble_widgets.rooms.store import DAY, Store, StoreError
 
 FILE_NAME = "games.sqlite"
 KEEP_DAYS = 90
-DAY = 24 * 60 * 60
 
 
 def data_folder() -> Path:

@@ -52,6 +52,13 @@ def setting_switch(visit: Visit, name: str) -> Element:
     return switch(translate(label), on, turn, symbol=symbol, about=translate(about))
 
 
+def reading_levels() -> list[Option]:
+    return [
+        Option("young", _("Short"), icon("star"), _("Age 7 and up")),
+        Option("older", _("Longer"), icon("book"), _("Age 11 and up")),
+    ]
+
+
 def _show_settings(visit: Visit) -> None:
     visit.show(lambda: _settings(visit))
 
@@ -59,14 +66,10 @@ def _show_settings(visit: Visit) -> None:
 def _settings(visit: Visit) -> Element:
     settings = visit.settings
     spoken = [Option(code, language_name(code), icon("globe")) for code in languages()]
-    levels = [
-        Option("young", _("Short"), icon("star"), _("Age 7 and up")),
-        Option("older", _("Longer"), icon("book"), _("Age 11 and up")),
-    ]
     return dialog(
         _("Settings"),
         [setting_switch(visit, name) for name in SWITCHES],
-        choice(_("Life stories"), levels, settings.level, visit.choose, "level"),
+        choice(_("Life stories"), reading_levels(), settings.level, visit.choose, "level"),
         choice(_("Language"), spoken, settings.language, visit.choose, "language"),
         settings.language != "en" and h("small", _("This translation was made by a model.")),
         settings.read_aloud and cue("voice", _("I will read aloud.")),

@@ -39,10 +39,14 @@ def open_card(visit: Visit, card: Card) -> None:
     )
 
 
+def life_story(visit: Visit, card: Card) -> str:
+    longer = visit.settings.longer_stories and card.story
+    return translate(longer or card.bio or card.story or card.known_for)
+
+
 def bio(visit: Visit, card: Card, *, titled: bool = True) -> Element:
     settings, name = visit.settings, translate(card.name)
-    longer = settings.level == "older" and not settings.little
-    life = translate((longer and card.story) or card.bio or card.story or card.known_for)
+    life = life_story(visit, card)
     fact, question = translate(card.fact), translate(card.question)
     spoken = " ".join(filter(None, [f"{name}.", life, fact, question]))
     say = card.say and _("Say it: {say}", say=translate(card.say))

@@ -24,7 +24,7 @@ ELSEWHERE = (
     ("print", marked("Print cards"), "print"),
 )
 CLASS_PAGE = "class-page-1"
-"""Where a tab keeps its page of the class, for a teacher whose secret link has been wiped."""
+"""Where a tab keeps the page that "Back to my class" opens, if that isn't a child's."""
 SCIENTISTS_ON_SHOW = ("Alan Turing", "Marie Curie", "Jane Goodall")
 CAMPUS_ON_SHOW = ("Library", "Natural Sciences", "The Arts")
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
-from squabble_widgets.screens.album.decks import deck_holding
 from squabble_widgets.screens.album.quiz import Quiz
 from squabble_widgets.screens.bio import bio, card_button
+from squabble_widgets.screens.decks import deck_holding
 from squabble_widgets.screens.kit.controls import button
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen

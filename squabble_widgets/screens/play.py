@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from squabble_widgets.core.language import _, translate
+from squabble_widgets.core.language import _
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.kit.markup import Element
@@ -54,7 +54,7 @@ class PlayPage(Screen):
             visit.device.put(UNFINISHED, self._way_back)
 
     def title(self) -> str:
-        return translate(LISTINGS[self.table.room.game.kind].title)
+        return self.table.title()
 
     def tools(self) -> list[Element]:
         return self.table.tools()

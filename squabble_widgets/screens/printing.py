@@ -7,7 +7,7 @@ from squabble_widgets.art.paper.cutouts import Cutout, sample_cutout
 from squabble_widgets.art.paper.printout import UNIVERSITY, can_print, page_count, printout
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.deck import Deck
-from squabble_widgets.deck.loading import builtin_decks, load_deck
+from squabble_widgets.screens.decks import decks_on_offer
 from squabble_widgets.screens.editor.own_deck import own_cards
 from squabble_widgets.screens.kit.controls import button, note, picture
 from squabble_widgets.screens.kit.icons import icon
@@ -26,7 +26,8 @@ class PrintPage(Screen):
 
     def __init__(self, visit: Visit, deck: str = "") -> None:
         super().__init__(visit)
-        self._decks = _decks(visit)
+        self._decks = {**decks_on_offer(visit, own_cards(visit)), UNIVERSITY: None}
+        """University has no Deck, so None stands for it."""
         self._deck = deck if deck in self._decks else next(iter(self._decks))
         self._backs = "bios"
         self._ink_saving = False
@@ -140,13 +141,6 @@ class PrintPage(Screen):
 
     def _choose_ink(self, saving: bool) -> None:
         self._ink_saving, self._warnings = saving, None
-
-
-def _decks(visit: Visit) -> dict[str, Deck | None]:
-    """By key. University has no Deck, so None stands for it."""
-    built_in = {name: load_deck(name) for name in builtin_decks()}
-    decks = {"given": visit.deck, **built_in, "own": own_cards(visit)}
-    return {**{key: deck for key, deck in decks.items() if deck}, UNIVERSITY: None}
 
 
 def _name(deck: Deck | None) -> str:

@@ -14,11 +14,7 @@ from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.table import Table
-
-SCENES = {
-    "squabble": "squabble_widgets.screens.replay_squabble:SquabbleScene",
-    "university": "squabble_widgets.screens.replay_university:UniversityScene",
-}
+from squabble_widgets.screens.tables import LISTINGS
 
 
 class Scene(Protocol):
@@ -48,7 +44,8 @@ class ReplayScreen(Screen):
         self.hands_shown = False
         if self.timeline:
             self._room = Room.around(self.timeline.game_at(0))
-            self._scene: Scene = resolve_name(SCENES[self._room.game.kind])(visit, self._room, deck)
+            scene = resolve_name(LISTINGS[self._room.game.kind].replay)
+            self._scene: Scene = scene(visit, self._room, deck)
 
     @property
     def last(self) -> int:

@@ -8,9 +8,9 @@ from squabble_widgets.art.card import face
 from squabble_widgets.core.game import Seat
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.deck import Deck
-from squabble_widgets.deck.loading import builtin_decks, load_deck
 from squabble_widgets.games import game_named
 from squabble_widgets.rooms.room import Player
+from squabble_widgets.screens.decks import decks_on_offer
 from squabble_widgets.screens.editor.own_deck import own_deck
 from squabble_widgets.screens.kit.controls import button, icon_button, picture, row
 from squabble_widgets.screens.kit.icons import icon
@@ -40,7 +40,7 @@ class Setup(Screen):
         self.chairs = [Player(""), Player("", next(iter(visit.guests), "student"))]
         """The players as typed: an empty name stands for the usual one."""
         self.rules = dict(self.listing.quick)
-        self._decks = _decks(visit) if self.listing.takes_deck else {}
+        self._decks = decks_on_offer(visit, own_deck(visit)) if self.listing.takes_deck else {}
         self._deck = deck if deck in self._decks else next(iter(self._decks), "")
 
     def title(self) -> str:
@@ -169,12 +169,3 @@ class Setup(Screen):
 
 def _cover(deck: Deck) -> Element:
     return picture(face(deck.cards[0]))
-
-
-def _decks(visit: Visit) -> dict[str, Deck]:
-    decks = {
-        "given": visit.deck,
-        **{name: load_deck(name) for name in builtin_decks()},
-        "own": own_deck(visit),
-    }
-    return {key: deck for key, deck in decks.items() if deck}

@@ -9,9 +9,9 @@ from squabble_widgets.core.game import NO_HISTORY, Json, Seat
 from squabble_widgets.core.language import _, listed
 from squabble_widgets.deck.card import Card
 from squabble_widgets.rooms.room import Room
-from squabble_widgets.screens.kit.controls import button, cue, dialog, icon_button, row
+from squabble_widgets.screens.kit.controls import button, cue, dialog, icon_button, read_aloud, row
 from squabble_widgets.screens.kit.icons import icon
-from squabble_widgets.screens.kit.markup import Element, act, h
+from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.seats import avatar
@@ -56,8 +56,8 @@ class Table(Screen):
         """How everyone stands, for a panel of its own."""
 
     @abstractmethod
-    def how_to_play(self) -> Element:
-        """The rules in brief."""
+    def rules_in_brief(self) -> list[tuple[Child, str]]:
+        """Each with a picture."""
 
     @abstractmethod
     def met(self) -> list[Card]:
@@ -74,6 +74,10 @@ class Table(Screen):
     def view_of(self, seat: Seat | None, since: int = NO_HISTORY) -> Json:
         """Many parts of a frame share one view, so none may change it."""
         return self._view_at(self.room.game.move_count, seat, since)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.room.players]
 
     def name(self, seat: Seat) -> str:
         return self.room.players[seat].name
@@ -166,7 +170,9 @@ class Table(Screen):
 
     def explain(self) -> None:
         close = act(self.visit.close)
-        self.visit.show(lambda: dialog(_("How to play"), self.how_to_play(), close=close))
+        self.visit.show(
+            lambda: dialog(_("How to play"), _how_to_play(self.rules_in_brief()), close=close)
+        )
 
     def offer_bell(self) -> None:
         close = act(self.visit.close)
@@ -191,6 +197,14 @@ def round_in_words(played: int, left: int | None) -> str:
     if left is None:
         return _("Round {n}", n=played + 1)
     return _("Round {n} of {total}", n=played + min(left, 1), total=played + left)
+
+
+def _how_to_play(rules: list[tuple[Child, str]]) -> Element:
+    return h(
+        ".sq-how",
+        h("ol", [h("li", h(".sq-how-picture", shown), h("p", words)) for shown, words in rules]),
+        read_aloud(" ".join(words for _shown, words in rules)),
+    )
 
 
 def _confetti() -> Element:

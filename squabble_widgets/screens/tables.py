@@ -1,9 +1,9 @@
 """The games as the app offers them, and the table screen for a room."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pkgutil import resolve_name
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.core.language import marked
@@ -27,6 +27,8 @@ class Listing:
     house_rules: Mapping[str, HouseRule]
     """The options that are on or off."""
     table: str
+    """This and the next two name classes, which are imported only when their game is played."""
+    replay: str
     setup: str = "squabble_widgets.screens.setup:Setup"
     takes_deck: bool = False
 
@@ -43,6 +45,7 @@ LISTINGS = {
             )
         },
         table="squabble_widgets.screens.squabble.table:SquabbleTable",
+        replay="squabble_widgets.screens.squabble.replay:SquabbleScene",
         takes_deck=True,
     ),
     "university": Listing(
@@ -56,20 +59,13 @@ LISTINGS = {
             )
         },
         table="squabble_widgets.screens.university.table:UniversityTable",
+        replay="squabble_widgets.screens.university.replay:UniversityScene",
         setup="squabble_widgets.screens.university.setup:UniversitySetup",
     ),
 }
 
 
-def table_for(
-    visit: Visit,
-    room: Room,
-    seats: Sequence[Seat] = (),
-    *,
-    again: Callable[[], object] | None = None,
-    open_hand: bool = False,
-    may_ring: bool = False,
-) -> Table:
+def table_for(visit: Visit, room: Room, seats: Sequence[Seat] = (), **how: Any) -> Table:
     """The room as seen by whoever plays `seats` on this device. With none, they watch."""
     kind: type[Table] = resolve_name(LISTINGS[room.game.kind].table)
-    return kind(visit, room, seats, again=again, open_hand=open_hand, may_ring=may_ring)
+    return kind(visit, room, seats, **how)

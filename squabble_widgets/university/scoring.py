@@ -56,6 +56,14 @@ def score_sheets(campuses: Sequence[Campus], *, melds_add_up: bool) -> list[list
     ]
 
 
+def score_with(campuses: Sequence[Campus], seat: Seat, card: str, *, melds_add_up: bool) -> int:
+    """What a seat would score with one more permanent. For the wild card, name its school."""
+    campuses[seat].add(card)
+    sheet = score_sheets(campuses, melds_add_up=melds_add_up)[seat]
+    campuses[seat].remove(card)
+    return sum(line.points for line in sheet)
+
+
 def _schools(campus: Campus) -> Iterator[Line]:
     for school, cards in campus.schools.items():
         if cards:

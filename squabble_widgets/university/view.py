@@ -45,7 +45,7 @@ from collections.abc import Sequence
 
 from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.university.campus import MELDS, Campus
-from squabble_widgets.university.pack import AWARDS
+from squabble_widgets.university.pack import AWARDS, WILD, standard_pack
 from squabble_widgets.university.position import Position
 from squabble_widgets.university.scoring import Line, bonus_leaders
 from squabble_widgets.university.turn import Turn
@@ -86,6 +86,16 @@ def turn_seen_by(seat: Seat | None, turn: Turn) -> Json:
         "trade": trade and trade.seen_by(seat),
         "offers_left": turn.exchange.offers_left(seat or 0) if may_offer else 0,
     }
+
+
+def campuses_in(view: Json) -> list[Campus]:
+    """Copies of a view's campuses, on which a card can be tried out."""
+    campuses = []
+    for seen in view["campuses"]:
+        campuses.append(campus := Campus(standard_pack(), private=seen["private"]))
+        for card in seen["cards"]:
+            campus.add(card, seen["wild_school"] if card == WILD else None)
+    return campuses
 
 
 def _campus(campus: Campus, sheet: Sequence[Line], misses_turn: bool) -> Json:

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from squabble_widgets.app.cli import main
@@ -72,6 +73,8 @@ def test_the_command_opens_jupyterlab_on_the_copy(tmp_path, monkeypatch):
         try:
             [written] = until(lambda: [p for p in tmp_path.glob("jpserver*.json") if p.read_text()])
             about = json.loads(written.read_text())
+            # JupyterLab writes that file just before it listens.
+            until(lambda: psutil.Process(lab.pid).net_connections())
             with direct.open(f"{about['url']}api/contents?token={about['token']}") as reply:
                 listed = {entry["name"] for entry in json.load(reply)["content"]}
             with direct.open(f"{about['url']}lab/api/settings?token={about['token']}") as reply:

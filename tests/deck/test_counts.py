@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from squabble_widgets.core.language import languages, speaking
 from squabble_widgets.deck.card import printed
-from squabble_widgets.deck.counts import TwoReadings, whole_number
+from squabble_widgets.deck.counts import TwoReadings, read_count
 
 TWELVE_THOUSAND = "12000|12k|12 K|12,000|12.000|12 000|12\xa0000|12\u202f000|12'000|12_000|12000.0"
 TWELVE_THOUSAND += "|12,000.00|12.000,00|1.2E+04|+12000|１２０００|١٢٠٠٠|12 thousand|0.012M|012000"
@@ -14,7 +14,7 @@ TWELVE_THOUSAND += "|12,000.00|12.000,00|1.2E+04|+12000|１２０００|١٢٠٠
 
 @pytest.mark.parametrize("text", TWELVE_THOUSAND.split("|"))
 def test_twelve_thousand(text):
-    assert whole_number(text) == 12_000
+    assert read_count(text) == 12_000
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_twelve_thousand(text):
     ],
 )
 def test_other_counts(text, count):
-    assert whole_number(text) == count
+    assert read_count(text) == count
 
 
 @pytest.mark.parametrize(
@@ -41,20 +41,20 @@ def test_other_counts(text, count):
     ["lots", "", "-5", "12.5", "1,23", "12,00,0", "0.500", "k", "10-20", "nan", "1e999", "12k+"],
 )
 def test_what_is_not_a_count(text):
-    assert whole_number(text) is None
+    assert read_count(text) is None
 
 
 def test_a_numeric_cell_has_no_thousands_point():
-    assert whole_number("1.234", numeric=True) is None
+    assert read_count("1.234", numeric=True) is None
 
 
 def test_two_readings_are_not_guessed_between():
     with pytest.raises(TwoReadings) as doubt:
-        whole_number("1,500k")
+        read_count("1,500k")
     assert (doubt.value.small, doubt.value.large) == (1500, 1_500_000)
 
 
 @given(st.integers(0, 9999), st.sampled_from([1, 100]), st.sampled_from(languages()))
 def test_a_count_copied_from_a_card_is_read_back(count, scale, language):
     with speaking(language):
-        assert whole_number(printed(count * scale)) == count * scale
+        assert read_count(printed(count * scale)) == count * scale

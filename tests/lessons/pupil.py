@@ -3,7 +3,7 @@
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.activities.place_value import Bigger
 from squabble_widgets.screens.lessons.activities.rounds import Rounds
-from squabble_widgets.screens.lessons.lesson import lesson_screen
+from squabble_widgets.screens.lessons.lesson import LessonScreen
 from tests.screens.visitor import Visitor
 
 
@@ -33,7 +33,7 @@ def play_squabble(visitor):
 
 def activities_of(name):
     """Every game and activity on a lesson's page."""
-    lesson, found = lesson_screen(Visit(), name), []
+    lesson, found = LessonScreen(Visit(), name), []
     for step in range(len(lesson.lesson.steps)):
         lesson.go(step)
         found += lesson.screens

@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from squabble_widgets.core.game import Json
@@ -32,18 +32,12 @@ def run(args: argparse.Namespace) -> int:
     try:
         data, summary = _checked(args.file)
     except DeckError as error:
-        _say(str(error), sys.stderr)
+        print(error, file=sys.stderr)
         if args.json:
             print(json.dumps({"problems": [asdict(each) for each in error.problems]}, indent=2))
         return 1
-    _say(json.dumps(data, indent=2) if args.json else summary, sys.stdout)
+    print(json.dumps(data, indent=2) if args.json else summary)
     return 0
-
-
-def _say(text: str, stream: TextIO) -> None:
-    """A Windows console may have no way to write a card's name."""
-    encoding = stream.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream)
 
 
 def _checked(file: str) -> tuple["Json", str]:
@@ -56,7 +50,7 @@ def _checked(file: str) -> tuple["Json", str]:
     except OtherGame:
         return _university(file)
     for warning in (*warnings, *_unknown_drawings(deck)):
-        _say(f"Warning: {warning}", sys.stderr)
+        print(f"Warning: {warning}", file=sys.stderr)
     data = {"name": deck.name, "cards": [card.facts() | {"bio": card.bio} for card in deck]}
     cards = ngettext("{n} card", "{n} cards", len(deck))
     fields = ngettext("{n} field", "{n} fields", len(deck.fields))

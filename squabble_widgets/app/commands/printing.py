@@ -47,10 +47,7 @@ def run(args: argparse.Namespace) -> int:
     _save(made.pdf, args.output)
     for warning in made.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
-    # A Windows console may have no way to write the file's name.
-    encoding = sys.stdout.encoding or "utf-8"
-    name = str(args.output).encode(encoding, "backslashreplace").decode(encoding)
-    print(f"Saved {name}: {made.cards} cards and the rules, on {made.pages} pages.")
+    print(f"Saved {args.output}: {made.cards} cards and the rules, on {made.pages} pages.")
     sides = "one side" if args.backs == "none" else "both sides, turning on the long edge"
     print(f"Print at actual size (100%), on {sides}.")
     if made.shows_bios:

@@ -14,7 +14,7 @@ from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.limits import WIDEST_PICTURE
-from squabble_widgets.university.cards import kinds
+from squabble_widgets.university.cards import full_name, kinds
 
 
 class Cutout(NamedTuple):
@@ -36,7 +36,7 @@ def squabble_cutouts(deck: Deck, *, bios: bool, ink_saving: bool) -> list[Cutout
 def university_cutouts(*, ink_saving: bool) -> list[Cutout]:
     back = pale_back(drawing_shapes("Library")) if ink_saving else university_art.back()
     return [
-        Cutout(translate(kind.full_name), university_art.face(kind, ink_saving=ink_saving), back)
+        Cutout(full_name(kind.name), university_art.face(kind, ink_saving=ink_saving), back)
         for kind in kinds().values()
         for _copy in range(kind.copies)
     ]

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from squabble_widgets.art import svg
+from squabble_widgets.art.back import card_back
 from squabble_widgets.art.lettering import lettering, text_width
 from squabble_widgets.art.svg import GOLD, INK, NAVY, PAPER, TEAL, WHITE, box, placed
 from squabble_widgets.art.symbol import symbol_shapes
@@ -50,17 +51,9 @@ def back() -> str:
         for x in (range(22, 228, 38) if row % 2 else range(41, 228, 38))
         if math.hypot(x + 17 - 125, y + 7 - 175) > 70
     )
-    shapes = (
-        svg.frame(TEAL)
-        + f'<path d="{bricks}" fill="#1a8a81"/>'
-        + box(13, 13, 224, 324, "none", radius=9, edge=GOLD)
-        + "".join(
-            placed(symbol_shapes("star", GOLD), x, y, 22) for x in (34, 216) for y in (35, 315)
-        )
-        + f'<circle cx="125" cy="175" r="91" fill="{PAPER}" stroke="{GOLD}" stroke-width="7"/>'
-        + placed(drawing_shapes("Library"), 125, 168, 132)
-    )
-    return svg.document(shapes, svg.CARD_WIDTH, svg.CARD_HEIGHT)
+    disc = f'<circle cx="125" cy="175" r="91" fill="{PAPER}" stroke="{GOLD}" stroke-width="7"/>'
+    centre = disc + placed(drawing_shapes("Library"), 125, 168, 132)
+    return card_back(TEAL, f'<path d="{bricks}" fill="#1a8a81"/>', centre)
 
 
 def drawing(name: str) -> str:

@@ -3,7 +3,6 @@
 from squabble_widgets.bots.university.outlook import SPARE, Outlook
 from squabble_widgets.bots.university.plan import ends_game_behind
 from squabble_widgets.core.language import _, marked, ngettext, translate
-from squabble_widgets.university import scoring
 from squabble_widgets.university.campus import GRADUATE
 from squabble_widgets.university.cards import full_name
 from squabble_widgets.university.moves import (
@@ -25,7 +24,7 @@ from squabble_widgets.university.moves import (
     TakeDiscard,
     Withdraw,
 )
-from squabble_widgets.university.pack import AWARDS
+from squabble_widgets.university.scoring import score_with
 from squabble_widgets.university.turn import FEWEST_IN_HAND
 
 _PLAIN: dict[type[Move], str] = {
@@ -90,7 +89,9 @@ def _why_play(outlook: Outlook, play: Play) -> str:
             _EVENTS[play.card], card=card, name=name, permanent=full_name(play.permanent or "")
         )
     school = play.school or play.card
-    points = _points_for(outlook, play)
+    seat, add_up = outlook.seat, outlook.view["melds_add_up"]
+    after = score_with(outlook.campuses, seat, school, melds_add_up=add_up)
+    points = after - outlook.view["scores"][seat]
     if play.school:
         return ngettext(
             "Play {card} as {school}. It earns {n} point.",
@@ -109,22 +110,6 @@ def _why_play(outlook: Outlook, play: Play) -> str:
     return ngettext(
         "Play {card}. It earns {n} point.", "Play {card}. It earns {n} points.", points, card=card
     )
-
-
-def _points_for(outlook: Outlook, play: Play) -> int:
-    """Exactly what the score would rise by."""
-
-    def score() -> int:
-        sheets = scoring.score_sheets(outlook.campuses, melds_add_up=outlook.view["melds_add_up"])
-        return sum(line.points for line in sheets[outlook.seat])
-
-    if play.card == AWARDS:
-        return scoring.AWARDS_POINTS
-    campus, before = outlook.campuses[outlook.seat], score()
-    campus.add(play.card, play.school)
-    after = score()
-    campus.remove(play.card)
-    return after - before
 
 
 def _why_discard(outlook: Outlook, card: str) -> str:

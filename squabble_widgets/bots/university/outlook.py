@@ -9,6 +9,7 @@ from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.university import scoring
 from squabble_widgets.university.campus import BACHELORS, Campus
 from squabble_widgets.university.pack import AWARDS, WILD, standard_pack
+from squabble_widgets.university.view import campuses_in
 
 SPARE = 2.0
 """Any card is worth this in a hand, where it saves picking up a permanent."""
@@ -31,7 +32,7 @@ class Outlook:
         self.seat: Seat = view["seat"]
         self.hand: list[str] = view["hand"]
         self.pack = standard_pack()
-        self.campuses = [self._campus(seen) for seen in view["campuses"]]
+        self.campuses = campuses_in(view)
         self.rivals = [seat for seat in range(len(self.campuses)) if seat != self.seat]
         self.turns_left = _turns_left(view)
         """How many more turns this seat can expect after the present one."""
@@ -147,12 +148,6 @@ class Outlook:
         missing = [f for f in self.pack.facilities if f != card and f not in campus.cards]
         hope = min(0.7, self.turns_left / 25) if self.foresight else 0.0
         return scoring.FACILITY_POINTS + scoring.AMENITIES_POINTS * hope ** len(missing)
-
-    def _campus(self, seen: Json) -> Campus:
-        campus = Campus(self.pack, private=seen["private"])
-        for card in seen["cards"]:
-            campus.add(card, seen["wild_school"] if card == WILD else None)
-        return campus
 
 
 def _turns_left(view: Json) -> int:

@@ -21,6 +21,7 @@ from squabble_widgets.university.moves import (
     Take,
     TakeDiscard,
 )
+from squabble_widgets.university.pack import AWARDS
 from squabble_widgets.university.turn import FEWEST_IN_HAND
 
 DRAWING_ROUNDS = 3
@@ -96,7 +97,7 @@ def _of_playing(outlook: Outlook, play: Play) -> float:
     if (effect := events.effect(outlook, play)) <= SPARE:
         return effect - SPARE - cost
     # The Event goes first, since what it brings may be played in the same turn.
-    brings_cards = play.target is None and play.school is None and play.card != "Awards"
+    brings_cards = play.target is None and play.school is None and play.card != AWARDS
     return effect if brings_cards else effect - cost
 
 

@@ -1,4 +1,4 @@
-// What the browser keeps for Python: per device, per tab, and in the address.
+// What the browser keeps for Python: per device and per tab.
 
 /** @import { Frame, Texts } from "./types.js" */
 
@@ -47,20 +47,4 @@ export function onStorage(root, tell, signal) {
   };
   window.addEventListener("storage", fromTab, { signal });
   window.addEventListener(CHANGED_HERE, fromPanel, { signal });
-}
-
-let linkRead = "";
-
-/** The part of the address after `#`. */
-export function readLink() {
-  linkRead = location.hash;
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-}
-
-/** It may be a secret on a projector. Until Python has answered, a reload still needs it. */
-export function wipeLink() {
-  // A newer link stays until it has been read in its turn.
-  if (!linkRead || location.hash !== linkRead) return;
-  linkRead = "";
-  history.replaceState(null, "", location.pathname + location.search);
 }

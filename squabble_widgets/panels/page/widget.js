@@ -5,9 +5,10 @@ import { Cues } from "./cues.js";
 import { listen, setTimers } from "./events.js";
 import { save } from "./files.js";
 import { Focus } from "./focus.js";
+import { readLink, wipeLink } from "./link.js";
 import { watchFlights } from "./motion.js";
 import { patchChildren, pictures } from "./patch.js";
-import { keep, kept, onStorage, readLink, wipeLink } from "./storage.js";
+import { keep, kept, onStorage } from "./storage.js";
 import { followTheme } from "./theme.js";
 
 /** @import { Frame, Model } from "./types.js" */

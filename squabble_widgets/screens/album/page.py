@@ -2,21 +2,28 @@
 
 from collections import Counter
 from functools import cached_property
-from math import ceil
 
 from squabble_widgets.art.card import face
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.screens.album.collection import Album, add_to_album, read_album
-from squabble_widgets.screens.album.decks import decks_at_hand
 from squabble_widgets.screens.album.search import Search
 from squabble_widgets.screens.album.sticker import sticker, tally
 from squabble_widgets.screens.bio import field_chip
-from squabble_widgets.screens.kit.controls import button, cue, icon_button, note, picture, row
+from squabble_widgets.screens.decks import decks_at_hand
+from squabble_widgets.screens.kit.controls import button, cue, note, picture, row
 from squabble_widgets.screens.kit.icons import icon
-from squabble_widgets.screens.kit.inputs import Option, Upload, choice, file_button, text_box
+from squabble_widgets.screens.kit.inputs import (
+    Option,
+    Upload,
+    choice,
+    file_button,
+    text_box,
+    toggle,
+)
 from squabble_widgets.screens.kit.markup import Element, act, h
+from squabble_widgets.screens.kit.paging import Leaf
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 
@@ -135,18 +142,16 @@ class AlbumPage(Screen):
         counts = Counter(name for card in mine for name in card.fields)
         largest = dict(sizes.most_common(MOST_FIELDS_SHOWN))
         buttons = [
-            h(
-                "button.sq-option",
+            toggle(
+                field.name == self._field,
+                act(self.choose_field, "" if field.name == self._field else field.name),
                 field_chip(field),
                 h("span", _("{n} of {total}", n=counts[field.name], total=sizes[field.name])),
                 h(
                     "span.sq-album-meter",
                     h("i", style=f"width:{100 * counts[field.name] // sizes[field.name]}%"),
                 ),
-                type="button",
                 key=field.name,
-                aria_pressed=field.name == self._field,
-                on_tap=act(self.choose_field, "" if field.name == self._field else field.name),
             )
             for field in self.deck.fields
             if field.name in largest
@@ -166,33 +171,21 @@ class AlbumPage(Screen):
         )
 
     def _leaf(self, found: list[Card], names: frozenset[str]) -> list[Element | bool]:
-        pages = max(1, ceil(len(found) / CARDS_ON_A_PAGE))
-        page = min(self._page, pages - 1)
-        shown = found[page * CARDS_ON_A_PAGE :][:CARDS_ON_A_PAGE]
+        leaf = Leaf(found, CARDS_ON_A_PAGE, self._page)
         count = ngettext("{n} card", "{n} cards", len(found))
-        place = _("Page {n} of {total}", n=page + 1, total=pages)
-        back = act(self.turn_to, page - 1) if page else None
-        on = act(self.turn_to, page + 1) if page + 1 < pages else None
-        turning = row(
-            pages > 1 and icon_button(_("Previous page"), back, "back", focus=True),
-            h("p", count, pages > 1 and f" · {place}"),
-            pages > 1 and icon_button(_("Next page"), on, "next", focus=True),
-            centred=True,
-        )
+        turning = row(h("p", count), leaf.turner(self.turn_to, focus=True), centred=True)
+        more = button(_("More cards"), act(self.read_on, leaf.number + 1), icon="next")
         nothing = row(
             h("p", _("No cards here.")),
             button(_("Show every card"), act(self.show_all), icon="cards"),
             centred=True,
         )
-        narrowed = (self._query, self._field, self._collected, page)
+        narrowed = (self._query, self._field, self._collected)
         return [
             turning if found else nothing,
             bool(found)
-            and h("ul.sq-cards", [sticker(self.visit, c, c.name in names) for c in shown]),
-            on is not None
-            and row(
-                button(_("More cards"), act(self.read_on, page + 1), icon="next"), centred=True
-            ),
+            and h("ul.sq-cards", [sticker(self.visit, c, c.name in names) for c in leaf.things]),
+            not leaf.is_last and row(more, centred=True),
             self._rewinds > 0 and h("span", key=self._rewinds, scene=True, hidden=True),
-            narrowed != ("", "", None, 0) and cue(narrowed, f"{count}. {place}"),
+            narrowed != ("", "", None) and cue(narrowed, count),
         ]

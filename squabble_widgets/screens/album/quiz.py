@@ -10,7 +10,7 @@ from squabble_widgets.screens.album.clue import Clue, clue_for
 from squabble_widgets.screens.album.collection import Album, add_to_album, read_album
 from squabble_widgets.screens.album.riddles import Riddle, riddles
 from squabble_widgets.screens.album.sticker import badge, tally
-from squabble_widgets.screens.bio import card_button, card_picture
+from squabble_widgets.screens.bio import card_button, card_picture, life_story
 from squabble_widgets.screens.kit.controls import button, cue, dialog, read_aloud, row
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
@@ -57,7 +57,7 @@ class Quiz(Screen):
         return dialog(_("Who am I?"), stage, close=act(self.visit.close), wide=True)
 
     def _question(self, riddle: Riddle) -> Child:
-        clue = self._clue(riddle)
+        clue = clue_for(riddle.answer, longer=self.visit.settings.longer_stories)
         someone = pgettext("said in place of the name in a riddle", "someone")
         blank = h("span.sq-blank", h("span", "?", aria_hidden=True), h("span.sq-unseen", someone))
         spoken = f"{someone.join(clue)} {_('Who am I?')}"
@@ -85,7 +85,7 @@ class Quiz(Screen):
             headline, line = _("Yes, it's {name}!", name=name), _("I'm already in your album.")
         else:
             headline, line = _("Yes, it's {name}!", name=name), _("I'm in your album now.")
-        life = self._life(riddle)
+        life = life_story(self.visit, card)
         return [
             h(
                 ".sq-quiz-answer",
@@ -133,17 +133,6 @@ class Quiz(Screen):
             ),
             cue("summary", headline),
         ]
-
-    def _clue(self, riddle: Riddle) -> Clue:
-        return clue_for(riddle.answer, longer=self._longer)
-
-    def _life(self, riddle: Riddle) -> str:
-        card = riddle.answer
-        return translate((self._longer and card.story) or card.bio or card.story or card.known_for)
-
-    @property
-    def _longer(self) -> bool:
-        return self.visit.settings.level == "older" and not self.visit.settings.little
 
     def _collected(self) -> frozenset[str]:
         return read_album(self.visit).of(self._deck.name)

@@ -9,8 +9,6 @@ from squabble_widgets.rooms.register import ClassError
 from squabble_widgets.screens.kit.visit import Visit
 
 DEVICE = "device-1"
-WAY_BACK = "class-page-1"
-"""Where a tab keeps the page that "Back to my class" opens, if that isn't a child's."""
 
 _KERNEL = new_secret()
 

@@ -8,9 +8,9 @@ from squabble_widgets.games import game_named
 from squabble_widgets.rooms.choices import MOST_CHILDREN, QUICK_ROUNDS, Choices
 from squabble_widgets.rooms.desk import Desk
 from squabble_widgets.rooms.match_room import chosen_deck
+from squabble_widgets.screens.bar import SWITCHES, reading_levels
 from squabble_widgets.screens.editor.own_deck import own_deck
 from squabble_widgets.screens.kit.controls import button, row
-from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.inputs import Option, choice, menu, switch
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
@@ -86,8 +86,7 @@ class Choosing(Screen):
 
     def _decks(self) -> Iterator[Child]:
         choices = self._choices
-        names = sorted(builtin_decks(), key=lambda name: name != Choices.deck)
-        decks = {name: load_deck(name) for name in names}
+        decks = {name: load_deck(name) for name in builtin_decks()}
         if shared := chosen_deck(self._desk.classroom.log, choices):
             decks[choices.deck] = shared
         options = [Option(key, translate(deck.name)) for key, deck in decks.items()]
@@ -120,15 +119,12 @@ class Choosing(Screen):
         yield self._choice("capacity", _("Most players in the class"), sizes)
 
     def _devices(self) -> Iterator[Child]:
-        levels = [
-            Option("young", _("Short"), icon("star"), _("Age 7 and up")),
-            Option("older", _("Longer"), icon("book"), _("Age 11 and up")),
-        ]
         lessons = {"": _("No lesson: just play")} | lesson_titles()
         yield menu(_("Lesson"), lessons, self._choices.lesson, act(self.choose_lesson))
-        yield self._choice("level", _("Life stories"), levels)
-        yield self._switch("little", _("Little ones"), _("Few words and big cards"))
-        yield self._switch("sound", _("Sounds"), _("For flips, yells and wins"))
+        yield self._choice("level", _("Life stories"), reading_levels())
+        for name in ("little", "sound"):
+            label, _symbol, about = SWITCHES[name]
+            yield self._switch(name, translate(label), translate(about))
         yield self._switch(
             "typed_names",
             _("Children type their names"),

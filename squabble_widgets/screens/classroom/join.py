@@ -116,9 +116,9 @@ class JoinPage(Screen):
         self.visit.close()
         self._lesson, self._lesson_id = None, lesson
         if lesson:
-            from squabble_widgets.screens.lessons.lesson import lesson_screen
+            from squabble_widgets.screens.lessons.lesson import LessonScreen
 
-            self._lesson = lesson_screen(self.visit, lesson)
+            self._lesson = LessonScreen(self.visit, lesson)
 
     def _find_table(self, child: Child) -> None:
         match, seat = self._own_game(child)

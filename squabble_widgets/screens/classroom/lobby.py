@@ -8,8 +8,9 @@ from squabble_widgets.screens.classroom.entrance import mascot
 from squabble_widgets.screens.kit import markup
 from squabble_widgets.screens.kit.controls import button, cue
 from squabble_widgets.screens.kit.icons import icon
-from squabble_widgets.screens.kit.inputs import Option, choice
+from squabble_widgets.screens.kit.inputs import choice
 from squabble_widgets.screens.kit.markup import Action, Element, h
+from squabble_widgets.screens.university.setup import public_or_private
 
 
 def notice(name: str, symbol: Element, headline: str, *more: markup.Child) -> Element:
@@ -20,17 +21,13 @@ def lobby(
     child: Child, table: int | None, play: Action | None, declare: Callable[[bool], None] | None
 ) -> Element:
     """With `declare`, the wait is spent on University's one question before the deal."""
-    kinds = [
-        Option(False, _("Public"), icon("people"), _("Draw 1 extra card on your first turn")),
-        Option(True, _("Private"), icon("star"), _("You may play a Specialty, for 5 points")),
-    ]
     question = _("Will your university be public or private?")
     return notice(
         "lobby",
         mascot(child),
         _("You are {name}!", name=child.name),
         table is not None and h("p", _("You are at table {number}.", number=table)),
-        declare and choice(question, kinds, child.private, declare),
+        declare and choice(question, public_or_private(), child.private, declare),
         button(_("Play"), play, icon="play", look="main")
         if play
         else h("p.sq-patience", icon("clock"), _("Wait for your teacher.")),

@@ -8,7 +8,7 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.rooms.classroom import Classroom
 from squabble_widgets.rooms.keys import same
 from squabble_widgets.screens.bio import bio, card_button
-from squabble_widgets.screens.classroom.arrival import WAY_BACK, classroom_of, door_for
+from squabble_widgets.screens.classroom.arrival import classroom_of, door_for
 from squabble_widgets.screens.classroom.met import Met
 from squabble_widgets.screens.classroom.overview import (
     Glance,
@@ -18,6 +18,7 @@ from squabble_widgets.screens.classroom.overview import (
     chair_parts,
     table_head,
 )
+from squabble_widgets.screens.home import CLASS_PAGE
 from squabble_widgets.screens.kit.controls import note, picture
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
@@ -33,7 +34,7 @@ class ProjectorPage(Screen):
         super().__init__(visit)
         self.classroom = classroom_of(visit)
         door_for(visit, self.classroom).check_secret(secret, self.classroom.projector_secret)
-        visit.tab.put(WAY_BACK, {"page": "projector", "secret": secret})
+        visit.tab.put(CLASS_PAGE, {"page": "projector", "secret": secret})
         self._secret = secret
         self._overview = Overview(self.classroom)
         self._met = Met(visit, self.classroom)

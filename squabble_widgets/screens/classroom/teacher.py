@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.rooms.desk import Desk
-from squabble_widgets.screens.classroom.arrival import WAY_BACK, classroom_of, door_for
+from squabble_widgets.screens.classroom.arrival import classroom_of, door_for
 from squabble_widgets.screens.classroom.choosing import Choosing
 from squabble_widgets.screens.classroom.floor import Floor
 from squabble_widgets.screens.classroom.overview import Overview
 from squabble_widgets.screens.classroom.projector import short_address
 from squabble_widgets.screens.classroom.questions import bell_box, confirm
 from squabble_widgets.screens.classroom.records import Records
+from squabble_widgets.screens.home import CLASS_PAGE
 from squabble_widgets.screens.kit.controls import button, note, row
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.inputs import Option, choice
@@ -31,7 +32,7 @@ class TeacherPage(Screen):
         self.classroom = classroom_of(visit)
         door_for(visit, self.classroom).check_secret(secret, self.classroom.secret)
         self.desk = Desk(self.classroom, secret)
-        visit.tab.put(WAY_BACK, {"page": "teacher", "secret": secret})
+        visit.tab.put(CLASS_PAGE, {"page": "teacher", "secret": secret})
         self._overview = Overview(self.classroom)
         self._floor = Floor(visit, self.desk, self._overview)
         self._choosing = Choosing(visit, self.desk)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from squabble_widgets.art.card import described, face
-from squabble_widgets.core.language import _, ngettext, number
+from squabble_widgets.core.language import _, ngettext, number, percentage
 from squabble_widgets.deck.checking import FEWEST_TO_DEAL
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.screens.editor.review import Review
@@ -127,4 +127,4 @@ def _figure(value: str, meaning: str) -> Element:
 
 
 def _percent(share: float) -> str:
-    return _("{percent}%", percent=number(100 * share, places=1 if 0 < share < 0.01 else 0))
+    return percentage(100 * share, places=1 if 0 < share < 0.01 else 0)

@@ -15,7 +15,7 @@ from squabble_widgets.screens.editor.fields import field_adder, swatch
 from squabble_widgets.screens.editor.review import Checked, Review
 from squabble_widgets.screens.kit.controls import button, icon_button, note, picture, row
 from squabble_widgets.screens.kit.icons import icon
-from squabble_widgets.screens.kit.inputs import Option, choice, switch, text_box
+from squabble_widgets.screens.kit.inputs import Option, choice, switch, text_box, toggle
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 
 SHORT_EXTRAS = {
@@ -113,13 +113,11 @@ class CardForm:
     def _fields(self, review: Review, boxes: "_Boxes") -> Element:
         card = boxes.typed
         toggles = [
-            h(
-                "button.sq-option",
+            toggle(
+                chosen := field_id in card.field_ids,
+                act(self._bench.choose_field, card.id, field_id, not chosen),
                 swatch(field.symbol, field.colour),
                 h("span.sq-label", field.name),
-                type="button",
-                aria_pressed=(chosen := field_id in card.field_ids),
-                on_tap=act(self._bench.choose_field, card.id, field_id, not chosen),
             )
             for field_id, field in review.fields.items()
         ]

@@ -13,7 +13,7 @@ from squabble_widgets.deck.values import Unreadable
 from squabble_widgets.screens.editor.bench import Bench
 from squabble_widgets.screens.editor.drawer import TypedCard
 from squabble_widgets.screens.kit.controls import button, dialog, picture, row
-from squabble_widgets.screens.kit.inputs import Upload, file_button
+from squabble_widgets.screens.kit.inputs import Upload, file_button, toggle
 from squabble_widgets.screens.kit.markup import Element, act, h
 
 PIXELS = 360
@@ -44,13 +44,11 @@ class CardPicture:
 
     def _emblems(self, card_id: str, chosen: str) -> Element:
         buttons = [
-            h(
-                "button.sq-option",
+            toggle(
+                name == chosen,
+                act(self._choose, card_id, name),
                 picture(emblem(name)),
-                type="button",
                 aria_label=translate(name.replace("-", " ")),
-                aria_pressed=name == chosen,
-                on_tap=act(self._choose, card_id, name),
                 focus=True,
             )
             for name in emblem_names()

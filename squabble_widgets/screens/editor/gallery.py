@@ -5,10 +5,11 @@ from squabble_widgets.core.language import _
 from squabble_widgets.deck.text import plain
 from squabble_widgets.screens.editor.bench import Bench
 from squabble_widgets.screens.editor.review import Checked, Review
-from squabble_widgets.screens.kit.controls import icon_button, note, picture, row
+from squabble_widgets.screens.kit.controls import note, picture
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.inputs import text_box
 from squabble_widgets.screens.kit.markup import Element, act, h
+from squabble_widgets.screens.kit.paging import Leaf
 
 PAGE = 23
 """With the tile for a new card, rows of 2, 3, 4, 6 or 8 come out even."""
@@ -23,18 +24,16 @@ class Gallery:
     def draw(self, review: Review) -> Element:
         searchable = len(review.cards) > PAGE
         found = self._found(review) if searchable else list(review.cards)
-        pages = max(1, -(-len(found) // PAGE))
-        page = min(self._page, pages - 1)
-        shown = found[page * PAGE :][:PAGE]
+        leaf = Leaf(found, PAGE, self._page)
         new = h(
             "button.sq-editor-new",
             icon("plus"),
             _("New card"),
             type="button",
             on_tap=act(self._bench.open_new_card),
-            focus=self._bench.last_card not in shown,
+            focus=self._bench.last_card not in leaf.things,
         )
-        tiles = [self._tile(each, review.cards[each]) for each in shown]
+        tiles = [self._tile(each, review.cards[each]) for each in leaf.things]
         return h(
             "section.sq-sheet",
             h("h2.sq-unseen", _("Cards")),
@@ -42,7 +41,7 @@ class Gallery:
             and h(
                 ".sq-editor-finder",
                 text_box(_("Find a card"), self._search, act(self._find), type="search"),
-                self._pager(page, pages),
+                leaf.turner(self._turn),
             ),
             searchable and not found and note(_("No card has that name or field.")),
             h("ul.sq-editor-cards", h("li", new), tiles),
@@ -72,15 +71,6 @@ class Gallery:
                 focus=card_id == self._bench.last_card,
             ),
             key=card_id,
-        )
-
-    def _pager(self, page: int, pages: int) -> Element:
-        back = act(self._turn, page - 1) if page else None
-        on = act(self._turn, page + 1) if page + 1 < pages else None
-        return row(
-            icon_button(_("Previous page"), back, "back", repeat=True),
-            h("span", _("Page {page} of {pages}", page=page + 1, pages=pages), role="status"),
-            icon_button(_("Next page"), on, "next", repeat=True),
         )
 
     def _find(self, text: str) -> None:

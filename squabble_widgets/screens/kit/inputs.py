@@ -24,6 +24,18 @@ class Option(NamedTuple):
     about: str = ""
 
 
+def toggle(pressed: bool, action: Action, *children: Child, **attributes: Any) -> Element:
+    """A button that stays down while its thing is chosen."""
+    return h(
+        "button.sq-option",
+        *children,
+        type="button",
+        aria_pressed=pressed,
+        on_tap=action,
+        **attributes,
+    )
+
+
 def choice(
     label: str,
     options: Iterable[Option],
@@ -34,13 +46,11 @@ def choice(
 ) -> Element:
     """A row of buttons, one of them pressed. A tap calls `choose(*arguments, value)`."""
     buttons = [
-        h(
-            "button.sq-option",
+        toggle(
+            option.value == chosen,
+            act(choose, *arguments, option.value),
             option.picture,
             h("span", h("span.sq-label", option.label), option.about and h("small", option.about)),
-            type="button",
-            aria_pressed=option.value == chosen,
-            on_tap=act(choose, *arguments, option.value),
         )
         for option in options
     ]

@@ -16,6 +16,10 @@ class Settings:
     sound: bool = False
     read_aloud: bool = False
 
+    @property
+    def longer_stories(self) -> bool:
+        return self.level == "older" and not self.little
+
     def changed(self, wishes: dict[str, object]) -> "Settings":
         """These settings with every wish that makes sense."""
         settings = self

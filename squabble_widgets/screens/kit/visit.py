@@ -12,7 +12,7 @@ from squabble_widgets.screens.kit.settings import Settings
 from squabble_widgets.screens.kit.shelf import Shelf
 
 if TYPE_CHECKING:
-    from squabble_widgets.bots.roster import Bot
+    from squabble_widgets.bots.bot import Bot
     from squabble_widgets.screens.table import Table
 
 SETTINGS = "settings-1"

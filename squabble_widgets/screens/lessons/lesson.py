@@ -8,21 +8,20 @@ from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.cells import Cells
 from squabble_widgets.screens.lessons.corner import Corner
-from squabble_widgets.screens.lessons.course import Lesson, lesson_named
+from squabble_widgets.screens.lessons.course import lesson_named
 from squabble_widgets.screens.lessons.prose import prose, spoken
 
 
-def lesson_screen(visit: Visit, name: str, leave: Action | None = None) -> "LessonScreen":
-    """It opens no other page of the app, unless `leave`, offered at the end, does."""
-    return LessonScreen(visit, lesson_named(name), leave)
-
-
 class LessonScreen(Screen):
-    """A step's cells run when it is first reached. The tab keeps the step and all its answers."""
+    """A step's cells run when it is first reached. The tab keeps the step and all its answers.
 
-    def __init__(self, visit: Visit, lesson: Lesson, leave: Action | None = None) -> None:
+    It opens no other page of the app, unless `leave`, offered at the end, does.
+    """
+
+    def __init__(self, visit: Visit, name: str, leave: Action | None = None) -> None:
         super().__init__(visit)
-        self.lesson, self._leave = lesson, leave
+        self.lesson = lesson = lesson_named(name)
+        self._leave = leave
         self._shelf = f"lesson-1:{lesson.id}:{lesson.edition}"
         kept = visit.tab.get(self._shelf, {})
         cells, step = kept.get("cells"), kept.get("step")

@@ -9,13 +9,13 @@ from squabble_widgets.screens.kit.markup import Element, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.course import Lesson, course
-from squabble_widgets.screens.lessons.lesson import lesson_screen
+from squabble_widgets.screens.lessons.lesson import LessonScreen
 
 
 class LessonsPage(Screen):
     def __init__(self, visit: Visit, lesson: str = "") -> None:
         super().__init__(visit)
-        self.lesson = lesson_screen(visit, lesson, visit.link("lessons")) if lesson else None
+        self.lesson = LessonScreen(visit, lesson, visit.link("lessons")) if lesson else None
 
     def title(self) -> str:
         return self.lesson.title() if self.lesson else _("Lessons")

@@ -85,7 +85,7 @@ def _guess_button(table: "SquabbleTable", seat: Seat) -> Element:
 
 
 def _verdict(table: "SquabbleTable", view: Json, reveal: Json, moment: object) -> Element:
-    told = explain(reveal, table.deck, [player.name for player in table.room.players], table.seats)
+    told = explain(reveal, table.deck, table.names, table.seats)
     footer: Child
     if table.paced:
         footer = button(_("Next"), act(table.go_on, moment), icon="next", look="main")

@@ -10,7 +10,7 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.rooms.room import Room
 from squabble_widgets.screens.kit.controls import timer
-from squabble_widgets.screens.kit.markup import Element, act, h
+from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.meet import Meet
 from squabble_widgets.screens.squabble import ending, felt, hand, plates, result, teaching
@@ -68,8 +68,8 @@ class SquabbleTable(Table):
     def scoreboard(self) -> Element:
         return plates.plates(self, self.view())
 
-    def how_to_play(self) -> Element:
-        return teaching.how_to_play(self.deck)
+    def rules_in_brief(self) -> list[tuple[Child, str]]:
+        return teaching.rules_in_brief(self.deck)
 
     def met(self) -> list[Card]:
         length = self.view()["history_length"]

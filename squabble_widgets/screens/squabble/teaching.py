@@ -6,7 +6,7 @@ from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _, marked, translate
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.screens.bio import field_chip
-from squabble_widgets.screens.kit.controls import picture, read_aloud
+from squabble_widgets.screens.kit.controls import picture
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Child, Element, h
 from squabble_widgets.screens.kit.visit import Visit
@@ -42,9 +42,9 @@ def what_wins(shifting: bool) -> Element:
     return h("p.sq-what-wins", steps)
 
 
-def how_to_play(deck: Deck) -> Element:
+def rules_in_brief(deck: Deck) -> list[tuple[Child, str]]:
     field = looks_of(deck.cards[0])[0]
-    rules: list[tuple[Child, str]] = [
+    return [
         (picture(back()), _("Everyone picks a card. They are turned over together.")),
         (picture(medal()), _("The card with the most moose medals wins them all.")),
         (_lengths(short_wins=False), _("If medals are equal, the most citations win.")),
@@ -61,11 +61,6 @@ def how_to_play(deck: Deck) -> Element:
         ),
         (icon("trophy"), _("Win every card, or have the most when the bell rings.")),
     ]
-    return h(
-        ".sq-how",
-        h("ol", [h("li", h(".sq-how-picture", shown), h("p", words)) for shown, words in rules]),
-        read_aloud(" ".join(words for _shown, words in rules)),
-    )
 
 
 def _lengths(*, short_wins: bool) -> Element:

@@ -8,7 +8,7 @@ from squabble_widgets.core.game import NO_HISTORY, Json, Seat
 from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.screens.kit.controls import button, dialog, note, row
 from squabble_widgets.screens.kit.icons import icon
-from squabble_widgets.screens.kit.inputs import Option, choice
+from squabble_widgets.screens.kit.inputs import Option, choice, toggle
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.university.pieces import card_icon
 from squabble_widgets.screens.university.worth import Worth
@@ -101,14 +101,12 @@ class OfferForm:
 
     def _hand(self) -> Iterator[Child]:
         for place, card in enumerate(self.hand):
-            yield h(
-                "button.sq-option",
+            yield toggle(
+                place in self.given,
+                act(self.give, place, place not in self.given),
                 card_icon(card),
                 h("span.sq-label", full_name(card)),
-                type="button",
                 aria_label=_("Give {card}", card=full_name(card)),
-                aria_pressed=place in self.given,
-                on_tap=act(self.give, place, place not in self.given),
             )
 
     def choose_partner(self, seat: Seat) -> None:

@@ -10,6 +10,13 @@ from squabble_widgets.screens.seats import avatar
 from squabble_widgets.screens.setup import Setup
 
 
+def public_or_private() -> list[Option]:
+    return [
+        Option(False, _("Public"), icon("people"), _("Draw 1 extra card on your first turn")),
+        Option(True, _("Private"), icon("star"), _("You may play a Specialty, for 5 points")),
+    ]
+
+
 class UniversitySetup(Setup):
     def __init__(self, visit: Visit, game: str, deck: str = "") -> None:
         super().__init__(visit, game, deck)
@@ -17,10 +24,7 @@ class UniversitySetup(Setup):
         self.first: Seat = 0
 
     def seat_questions(self, seat: Seat) -> Child:
-        options = [
-            Option(False, _("Public"), icon("people"), _("Draw 1 extra card on your first turn")),
-            Option(True, _("Private"), icon("star"), _("You may play a Specialty, for 5 points")),
-        ]
+        options = public_or_private()
         question = _("Is {name}'s university public or private?", name=self.players()[seat].name)
         return choice(question, options, self.private[seat], self._declare, seat, labelled=False)
 

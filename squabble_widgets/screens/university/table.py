@@ -10,7 +10,7 @@ from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
 from squabble_widgets.rooms.room import Room, StaleMove
 from squabble_widgets.screens.kit.controls import dialog, note
-from squabble_widgets.screens.kit.markup import Action, Element, act, h
+from squabble_widgets.screens.kit.markup import Action, Child, Element, act, h
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.meet import Meet
 from squabble_widgets.screens.table import Table
@@ -43,10 +43,6 @@ class UniversityTable(Table):
         self.clock = Clock(self)
         self.outbox = Outbox(self)
 
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.room.players]
-
     def title(self) -> str:
         return _("University")
 
@@ -76,8 +72,8 @@ class UniversityTable(Table):
         view = self.view()
         return h(".sq-u-rivals", [small_campus(self, view, s) for s in range(len(self.names))])
 
-    def how_to_play(self) -> Element:
-        return teaching.how_to_play()
+    def rules_in_brief(self) -> list[tuple[Child, str]]:
+        return teaching.rules_in_brief()
 
     def met(self) -> list[Card]:
         return ending.scientists(self.view()) if self.room.game.over else []

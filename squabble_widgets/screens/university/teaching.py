@@ -2,15 +2,15 @@
 
 from squabble_widgets.art.university.campus import building, school
 from squabble_widgets.core.language import _
-from squabble_widgets.screens.kit.controls import picture, read_aloud
+from squabble_widgets.screens.kit.controls import picture
 from squabble_widgets.screens.kit.icons import icon
-from squabble_widgets.screens.kit.markup import Element, h
+from squabble_widgets.screens.kit.markup import Child
 from squabble_widgets.screens.university.pieces import card_face, card_icon
 from squabble_widgets.university.pack import IVORY_TOWER
 
 
-def how_to_play() -> Element:
-    rules = [
+def rules_in_brief() -> list[tuple[Child, str]]:
+    return [
         (card_face(None), _("On your turn, draw 2 cards, or take the top discard.")),
         (icon("swap"), _("Trade cards if you like. The player whose turn it is must allow it.")),
         (card_face("The Arts"), _("Play at least 1 card if you can, but only 1 Event.")),
@@ -40,8 +40,3 @@ def how_to_play() -> Element:
             _("The game ends with the biggest meld, the last card or the bell. Most points win!"),
         ),
     ]
-    return h(
-        ".sq-how",
-        h("ol", [h("li", h(".sq-how-picture", shown), h("p", words)) for shown, words in rules]),
-        read_aloud(" ".join(words for _shown, words in rules)),
-    )

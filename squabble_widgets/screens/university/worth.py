@@ -4,8 +4,9 @@ from functools import cached_property
 
 from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.university.campus import Campus
-from squabble_widgets.university.pack import AWARDS, WILD, standard_pack
-from squabble_widgets.university.scoring import score_sheets
+from squabble_widgets.university.pack import AWARDS
+from squabble_widgets.university.scoring import score_with
+from squabble_widgets.university.view import campuses_in
 
 
 class Worth:
@@ -18,11 +19,9 @@ class Worth:
         campus = self._campuses[seat]
         if (campus.pack.types[card] == "event" and card != AWARDS) or campus.objection(card):
             return None
-        campus.add(card)
-        sheet = score_sheets(self._campuses, melds_add_up=self._view["melds_add_up"])[seat]
-        campus.remove(card)
         before: int = self._view["scores"][seat]
-        return sum(line.points for line in sheet) - before
+        add_up = self._view["melds_add_up"]
+        return score_with(self._campuses, seat, card, melds_add_up=add_up) - before
 
     def of_taking(self, card: str, owner: Seat) -> int | None:
         """The same for a card on another campus, whose loss there may free a bonus."""
@@ -33,9 +32,4 @@ class Worth:
 
     @cached_property
     def _campuses(self) -> list[Campus]:
-        campuses = []
-        for seen in self._view["campuses"]:
-            campuses.append(campus := Campus(standard_pack(), private=seen["private"]))
-            for card in seen["cards"]:
-                campus.add(card, seen["wild_school"] if card == WILD else None)
-        return campuses
+        return campuses_in(self._view)

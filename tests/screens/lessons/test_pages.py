@@ -7,7 +7,7 @@ import pytest
 from squabble_widgets.core.language import speaking
 from squabble_widgets.screens.kit.markup import h
 from squabble_widgets.screens.lessons.course import course, lesson_titles
-from squabble_widgets.screens.lessons.lesson import lesson_screen
+from squabble_widgets.screens.lessons.lesson import LessonScreen
 from squabble_widgets.screens.lessons.prose import prose, spoken
 from tests.lessons.pupil import go_to, opening, play_squabble
 from tests.screens.visitor import Visitor
@@ -107,7 +107,7 @@ def test_the_lessons_settings_give_way_to_a_choice():
 def test_a_lesson_inside_another_page_never_leaves_it():
     def inside(visit):
         visit.router = lambda *_page, **_parameters: pytest.fail("It left the class's page")
-        return lesson_screen(visit, "07-build-a-university")
+        return LessonScreen(visit, "07-build-a-university")
 
     child = Visitor(screen=inside)
     child.screen.go(4)
@@ -143,9 +143,9 @@ def test_the_pages_load_no_widget_or_plotting_library():
 import sys
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.course import course
-from squabble_widgets.screens.lessons.lesson import lesson_screen
+from squabble_widgets.screens.lessons.lesson import LessonScreen
 for name, lesson in course().items():
-    lesson_screen(Visit(), name).go(len(lesson.steps) - 1)
+    LessonScreen(Visit(), name).go(len(lesson.steps) - 1)
 print(*{"ipywidgets", "matplotlib", "pandas", "nbformat"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Generic, TypeVar
 
 from squabble_widgets.core.errors import SetupError
-from squabble_widgets.core.language import _, number, translate
+from squabble_widgets.core.language import _, number, percentage, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.screens.kit.controls import cue, note, read_aloud
@@ -98,11 +98,15 @@ def worded(text: object, **blanks: object) -> str:
 
 
 def amount(value: float) -> str:
-    return number(value, places=0 if round(value, 1) == round(value) else 1)
+    return number(value, _places(value))
 
 
 def percent(value: float) -> str:
-    return _("{n}%", n=amount(value))
+    return percentage(value, _places(value))
+
+
+def _places(value: float) -> int:
+    return 0 if round(value, 1) == round(value) else 1
 
 
 def prompt(text: str) -> Element:

@@ -13,6 +13,7 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.bio import card_picture
 from squabble_widgets.screens.kit.controls import button, note, picture, row
 from squabble_widgets.screens.kit.icons import icon
+from squabble_widgets.screens.kit.inputs import toggle
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.activities.activity import (
@@ -155,13 +156,11 @@ class Pairs(Activity):
         named = [
             f"{worded(card)} ({listed(map(translate, card.fields))})" for card in self.pairs[n]
         ]
-        return h(
-            "button.sq-option",
+        return toggle(
+            on,
+            act(self.mark, n, not on),
             [h("span", _symbols(card), worded(card)) for card in self.pairs[n]],
-            type="button",
-            aria_pressed=on,
             aria_label=" ".join(named),
-            on_tap=act(self.mark, n, not on),
         )
 
     def _mistake(self) -> int | None:
