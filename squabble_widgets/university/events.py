@@ -204,7 +204,7 @@ class Rivalry(Poaching):
         return _at_permanents(cls.name, position, position.rivals(seat))
 
     def resolve(self) -> None:
-        school = self.position.campuses[self.target].remove(self.permanent)
+        school = self.position.unbuild(self.target, self.permanent)
         self.land(self.permanent, school, owner=self.target, taker=self.seat)
 
 
@@ -236,8 +236,8 @@ class AttractFaculty(Poaching):
 
     def chosen(self, card: str) -> None:
         # Both leave before either lands, so that a Title can be swapped for a Title.
-        mine = self.position.campuses[self.seat].remove(card)
-        theirs = self.position.campuses[self.target].remove(self.permanent)
+        mine = self.position.unbuild(self.seat, card)
+        theirs = self.position.unbuild(self.target, self.permanent)
         self.land(self.permanent, theirs, owner=self.target, taker=self.seat)
         self.land(card, mine, owner=self.seat, taker=self.target)
 

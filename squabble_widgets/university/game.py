@@ -81,6 +81,8 @@ class University(Game[Move]):
 
     def _apply(self, seat: Seat, move: Move) -> None:
         self._turn.play(seat, move)
+        if self._position.leaders_before:
+            self._position.note_lost_bonuses()
         if question := self._turn.question:
             self.to_move = (question.seat,)
         else:

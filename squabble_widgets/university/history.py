@@ -17,6 +17,7 @@
 | moved      | card, owner (who lost it), into: campus or hand; why: the Event's name         |
 | picked_up  | card                                                                           |
 | meld       | meld: associates, bachelors or graduate, just reached                          |
+| lost_bonus | school, in which this seat no longer has the highest rank alone                |
 | bell       | (its seat is None)                                                             |
 | ended      | why: graduate_meld, deck_empty or bell (its seat is the graduate's, or None)   |
 """

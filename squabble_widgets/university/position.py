@@ -7,7 +7,8 @@ from random import Random
 from squabble_widgets.core.game import Happening, Seat
 from squabble_widgets.university.campus import MELDS, Campus
 from squabble_widgets.university.history import Entry
-from squabble_widgets.university.pack import Pack
+from squabble_widgets.university.pack import WILD, Pack
+from squabble_widgets.university.scoring import bonus_leader
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class Position:
     """Seats that will miss their next turn."""
     have_played: set[Seat] = field(default_factory=set)
     """Seats that have had their first draw."""
+    leaders_before: dict[str, Seat | None] = field(default_factory=dict)
+    """Who led each school that the present move has changed."""
 
     def rivals(self, seat: Seat) -> list[Seat]:
         return [other for other in range(len(self.hands)) if other != seat]
@@ -53,21 +56,39 @@ class Position:
 
     def demolish(self, seat: Seat, card: str, why: str) -> None:
         """Discard a permanent from play."""
-        self.campuses[seat].remove(card)
+        self.unbuild(seat, card)
         self.discard_pile.append(card)
         self.note("discarded", seat, card=card, source="campus", why=why)
 
     def pick_up(self, seat: Seat, card: str) -> None:
-        self.campuses[seat].remove(card)
+        self.unbuild(seat, card)
         self.hands[seat].append(card)
         self.note("picked_up", seat, card=card)
 
     def build(self, seat: Seat, card: str, school: str | None = None) -> None:
         campus = self.campuses[seat]
+        self._watch_bonus(school or card)
         campus.add(card, school)
         floors = campus.schools.get(school or card)
         if floors == campus.meld and self.pack.types[school or card] == "basic":
             self.note("meld", seat, meld=MELDS[campus.meld - 1])
+
+    def unbuild(self, seat: Seat, card: str) -> str | None:
+        """Take a permanent out of play. Gives the school that it counted as, if it is wild."""
+        campus = self.campuses[seat]
+        self._watch_bonus(campus.wild_school if card == WILD else card)
+        return campus.remove(card)
+
+    def note_lost_bonuses(self) -> None:
+        """After a move. A score can fall though nothing has left that campus, so say why."""
+        for school, leader in self.leaders_before.items():
+            if leader is not None and leader != bonus_leader(self.campuses, school):
+                self.note("lost_bonus", leader, school=school)
+        self.leaders_before.clear()
+
+    def _watch_bonus(self, school: str | None) -> None:
+        if school in self.pack.schools:
+            self.leaders_before.setdefault(school, bonus_leader(self.campuses, school))
 
     def hand_over(self, giver: Seat, taker: Seat, cards: Sequence[str]) -> None:
         for card in cards:

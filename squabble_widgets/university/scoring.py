@@ -32,14 +32,15 @@ def school_points(cards: int, *, advanced: bool = False) -> int:
     return 2 * points if advanced else points
 
 
+def bonus_leader(campuses: Sequence[Campus], school: str) -> Seat | None:
+    """The seat whose rank in a school is strictly the highest, if there is one."""
+    ranks = [campus.schools[school] for campus in campuses]
+    highest = max(ranks)
+    return ranks.index(highest) if ranks.count(highest) == 1 else None
+
+
 def bonus_leaders(campuses: Sequence[Campus]) -> dict[str, Seat | None]:
-    """For each school, the seat whose rank is strictly the highest, if there is one."""
-    leaders: dict[str, Seat | None] = {}
-    for school in campuses[0].schools:
-        ranks = [campus.schools[school] for campus in campuses]
-        highest = max(ranks)
-        leaders[school] = ranks.index(highest) if ranks.count(highest) == 1 else None
-    return leaders
+    return {school: bonus_leader(campuses, school) for school in campuses[0].schools}
 
 
 def score_sheets(campuses: Sequence[Campus], *, melds_add_up: bool) -> list[list[Line]]:

@@ -147,7 +147,7 @@ class Turn:
     def _block(self, blocker: Seat, card: str) -> None:
         """Ivory Tower: the card is discarded with no effect, but still counts as played."""
         if not self.event:
-            self.campus.remove(card)
+            self.position.unbuild(self.seat, card)
         self.event = None
         self.position.hands[blocker].remove(IVORY_TOWER)
         self.position.discard_pile += card, IVORY_TOWER

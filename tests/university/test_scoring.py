@@ -2,8 +2,10 @@
 
 import pytest
 
+from squabble_widgets.games import steps
 from squabble_widgets.university.game import University
 from tests.university.moments import BASICS, FACILITIES, NAMES
+from tests.university.random_play import random_game
 
 
 def sheet(*in_play, **options):
@@ -57,3 +59,20 @@ def test_a_bonus_needs_the_strictly_highest_rank():
 
 def test_cards_in_hand_score_nothing():
     assert sheet([], hands=[["Law", "Awards", "Dorms"], []]) == {}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_history_tells_of_every_bonus_that_is_lost_and_of_no_other(seed):
+    games = steps(random_game(2 + seed % 3, seed).record())
+    before = next(games).view(None)
+    for game in games:
+        after = game.view(None, before["history_length"])
+        lost = {
+            school: seat
+            for school, seat in before["bonus_leaders"].items()
+            if seat not in (None, after["bonus_leaders"][school])
+        }
+        assert {
+            e["school"]: e["seat"] for e in after["history"] if e["type"] == "lost_bonus"
+        } == lost
+        before = after

@@ -52,7 +52,8 @@ class Bulletin:
 
     def answer(self) -> str:
         """How a trade has just ended, or that a card was blocked. Neither leaves much to see."""
-        return next((text for entry, text in self._told(1) if entry["type"] in _ANSWERS), "")
+        told = [(e["type"], text) for e, text in self._told(2) if e["type"] != "lost_bonus"]
+        return told[-1][1] if told and told[-1][0] in _ANSWERS else ""
 
     def cue(self) -> Element:
         length = self.table.view()["history_length"]

@@ -51,6 +51,7 @@ def ending(table: "UniversityTable", view: Json, meeting: Meet) -> Element:
             style=f"--players:{len(scores)}",
         ),
         cue("scores", " ".join(_standing(table, seat, scores[seat]) for seat in ranked)),
+        scene=True,
     )
 
 

@@ -7,6 +7,7 @@ from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _, listed, marked, ngettext, translate
 from squabble_widgets.screens.university.words import MELD_NAMES
 from squabble_widgets.university.cards import full_name, kinds
+from squabble_widgets.university.scoring import BONUS_POINTS
 
 _AIMED = {
     "Scandal": marked("{name} plays {card} on {other}."),
@@ -111,9 +112,19 @@ def _meld(entry: Json, blanks: dict[str, str]) -> str:
     return _("{name} made the {meld}!", meld=translate(MELD_NAMES[entry["meld"]]), **blanks)
 
 
+def _lost_bonus(entry: Json, blanks: dict[str, str]) -> str:
+    return _(
+        "{name} no longer leads in {school}, and loses its bonus of {n}.",
+        school=full_name(entry["school"]),
+        n=BONUS_POINTS,
+        **blanks,
+    )
+
+
 _TELLERS: dict[str, Callable[[Json, dict[str, str]], str]] = {
     "played": _played,
     "drew": _drew,
     "traded": _traded,
     "meld": _meld,
+    "lost_bonus": _lost_bonus,
 }

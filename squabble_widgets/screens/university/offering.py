@@ -13,11 +13,14 @@ from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.university.pieces import card_icon
 from squabble_widgets.screens.university.worth import Worth
 from squabble_widgets.university.cards import full_name
-from squabble_widgets.university.moves import Offer
+from squabble_widgets.university.moves import Offer, read_move, write_move
 from squabble_widgets.university.pack import standard_pack
 
 if TYPE_CHECKING:
     from squabble_widgets.screens.university.table import UniversityTable
+
+UNSENT = "unsent-1"
+"""Where a tab keeps its waiting offers across a refresh."""
 
 
 class Outbox:
@@ -25,7 +28,17 @@ class Outbox:
 
     def __init__(self, table: "UniversityTable") -> None:
         self.table = table
-        self.offers: dict[Seat, Offer] = {}
+
+    @property
+    def offers(self) -> dict[Seat, Offer]:
+        kept = self.table.visit.tab.get(UNSENT, {}).get(self.table.room.key, ())
+        moves = {seat: read_move(written) for seat, written in kept if seat in self.table.seats}
+        return {seat: move for seat, move in moves.items() if isinstance(move, Offer)}
+
+    @offers.setter
+    def offers(self, offers: dict[Seat, Offer]) -> None:
+        written = [[seat, write_move(offer)] for seat, offer in offers.items()]
+        self.table.visit.tab.put(UNSENT, {self.table.room.key: written} if written else None)
 
     def is_open(self, seat: Seat) -> bool:
         view = self.table.room.game.view(seat, NO_HISTORY)
@@ -34,17 +47,18 @@ class Outbox:
     def post(self, seat: Seat, offer: Offer) -> None:
         self.table.visit.close()
         self.table.caller = None
-        self.offers[seat] = offer
+        self.offers |= {seat: offer}
         self.send()
 
     def take_back(self, seat: Seat) -> None:
-        self.offers.pop(seat, None)
+        self.offers = {other: offer for other, offer in self.offers.items() if other != seat}
 
     def send(self) -> bool:
         """Make an offer whose time has come, if there is one."""
         room = self.table.room
         for seat in filter(self.is_open, self.offers):
-            offer = self.offers.pop(seat)
+            offer = self.offers[seat]
+            self.take_back(seat)
             try:
                 self.table.play(seat, room.decision(seat), offer)
             except IllegalMove:

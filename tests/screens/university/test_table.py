@@ -155,3 +155,10 @@ def test_the_set_up_asks_who_goes_first_and_who_is_private():
     view = ada.visit.table.view()
     assert view["players"] == ["Robo Student", "Ada"]
     assert [seen["private"] for seen in view["campuses"]] == [False, True]
+
+
+def test_a_score_that_falls_to_a_rivals_building_is_explained():
+    room = deal(["Athletics"], [], in_play=[[], ["Athletics"]])
+    ben = sit(room, 1)
+    sit(room, 0).tap(DECK).tap("^Play Athletics")
+    assert "Ben no longer leads in Athletics, and loses its bonus of 7." in ben.poll().text

@@ -71,12 +71,12 @@ def test_an_offer_in_a_bots_turn_is_sent_once_the_bot_has_drawn(hurry):
 
 
 @pytest.mark.parametrize("taken_back", [False, True])
-def test_an_offer_waits_unseen_for_another_persons_draw(taken_back):
+def test_an_offer_waits_unseen_for_another_persons_draw_even_across_a_refresh(taken_back):
     room = deal([], ["Library"])
-    ben = sit(room, 1).tap("Trade").tap("Give Library").tap("Send the offer")
+    ben = sit(room, 1).tap("Trade").tap("Give Library").tap("Send the offer").refresh()
     assert game_of(room).record()["moves"] == []
     if taken_back:
-        ben.tap("Take back my offer")
+        ben.tap("Take back my offer").refresh()
     ada = sit(room, 0).tap(DECK)
     ben.poll()
     assert ("Ben wants to trade" in prompt(ada.poll())) != taken_back
