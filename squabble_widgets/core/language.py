@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,6 +14,8 @@ from squabble_widgets.core.shipped import PACKAGE
 LOCALES = PACKAGE / "locales"
 SOURCE_LANGUAGE = "en"
 
+_SOUND_OF_I = re.compile(r"h?[ií](?![aeou])", re.IGNORECASE)
+"""Before it, Spanish has another word for "and"."""
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 
 
@@ -104,4 +107,9 @@ def percentage(value: float, places: int = 0) -> str:
 def listed(items: Iterable[str]) -> str:
     """`Ada`, `Ada and Ben`, or `Ada, Ben and Cy`."""
     *others, last = [*items] or [""]
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+    if not others:
+        return last
+    parts = {"others": ", ".join(others), "last": last}
+    if _SOUND_OF_I.match(last):
+        return pgettext("when the last begins with the sound i", "{others} and {last}", **parts)
+    return _("{others} and {last}", **parts)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from squabble_widgets.core.game import Json
+from squabble_widgets.core.game import Json, is_list
 from squabble_widgets.core.language import _, number
 from squabble_widgets.deck.field import Field
 
@@ -44,6 +44,11 @@ class Card:
 
     looks: tuple[Field, ...] = field(default=(), compare=False)
     """The colour and symbol of each of `fields`, given by the deck that holds the card."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(fields := self.fields, tuple):
+            # One field's name must not be taken letter by letter.
+            object.__setattr__(self, "fields", tuple(fields) if is_list(fields) else (fields,))
 
     @property
     def lifetime(self) -> str:

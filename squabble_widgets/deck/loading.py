@@ -4,11 +4,15 @@ import json
 import os
 import re
 import warnings
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from squabble_widgets.core.game import is_list
 from squabble_widgets.core.language import _, listed
 from squabble_widgets.core.shipped import shipped
+from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.limits import MOST_BYTES
 from squabble_widgets.deck.problems import DeckError, DeckWarning, quoted
@@ -44,6 +48,12 @@ def load_deck(source: Source | Deck = USUAL_DECK) -> Deck:
     for slip in slips:
         warnings.warn(str(slip), DeckWarning, stacklevel=2)
     return deck
+
+
+def cards_named(cards: Card | str | Iterable[Card | str]) -> list[Card]:
+    """Cards, from one or several that are cards already or the names of scientists."""
+    several: Any = cards if is_list(cards) else [cards]
+    return [card if isinstance(card, Card) else load_deck()[card] for card in several]
 
 
 def read_source(source: Source) -> Reading:

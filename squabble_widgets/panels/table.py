@@ -8,10 +8,10 @@ import traitlets
 
 from squabble_widgets.bots.pupil import Entrant, as_bot
 from squabble_widgets.core.errors import SetupError
-from squabble_widgets.core.game import Game, Seat, is_list
+from squabble_widgets.core.game import Game, Seat
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.loading import load_deck
+from squabble_widgets.deck.loading import cards_named
 from squabble_widgets.panels.panel import Panel
 from squabble_widgets.panels.watching import GamePanel, new_visit
 from squabble_widgets.rooms.room import Player, Room
@@ -91,8 +91,7 @@ def _cards_of(source: Any, visit: Visit) -> Callable[[], list[Card]]:
     if isinstance(source, GamePanel):
         playing = source.screen.visit
         return lambda: playing.table.met() if playing.table else []
-    named = source if is_list(source) else [source]
-    return [card if isinstance(card, Card) else load_deck()[card] for card in named].copy
+    return cards_named(source).copy
 
 
 def _table(

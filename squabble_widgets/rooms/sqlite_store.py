@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from squabble_widgets.core.language import _, marked
+from squabble_widgets.core.language import marked
 from squabble_widgets.rooms.sql_store import SCHEMA_VERSION, Rows, SqlStore, Values, check_version
-from squabble_widgets.rooms.store import StoreError
+from squabble_widgets.rooms.store import FileTrouble, StoreError
 
 APPLICATION_ID = int.from_bytes(b"Sqbl")
 PATIENCE_SECONDS = 10
@@ -122,7 +122,7 @@ class SqliteStore(SqlStore):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self._run("PRAGMA wal_checkpoint(TRUNCATE)", {})[0][0]:
             if time.monotonic() > deadline:
-                raise StoreError(_(_BUSY, file=self.path))
+                raise FileTrouble(_BUSY, self.path)
             time.sleep(RETRY_SECONDS)
 
     def _execute(self, statement: str, values: Values | None = None) -> Rows:
@@ -137,7 +137,7 @@ class SqliteStore(SqlStore):
             time.sleep(RETRY_SECONDS)
 
     def _damaged(self) -> StoreError:
-        return StoreError(_(_DAMAGED, file=self.path))
+        return FileTrouble(_DAMAGED, self.path)
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -154,9 +154,9 @@ class SqliteStore(SqlStore):
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.Error as error:
-            raise StoreError(_(_trouble(error), file=self.path)) from error
+            raise FileTrouble(_trouble(error), self.path) from error
         except OSError as error:
-            raise StoreError(_(_FORBIDDEN, file=self.path)) from error
+            raise FileTrouble(_FORBIDDEN, self.path) from error
 
 
 def _trouble(error: sqlite3.Error) -> str:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Hashable
 from itertools import accumulate
+from pathlib import PurePath
 from typing import Protocol
 
 from squabble_widgets.core.errors import SquabbleError
@@ -21,6 +22,14 @@ _NAME = re.compile(r"[\w.-]+(/[\w.-]+)*", re.ASCII)
 
 class StoreError(SquabbleError):
     """The store can't be read or written just now. What it already holds is unchanged."""
+
+
+class FileTrouble(StoreError):
+    """Its message has the file's whole path, which is for whoever runs the server."""
+
+    def __init__(self, words: str, path: PurePath) -> None:
+        super().__init__(_(words, file=path))
+        self.for_visitors = _(words, file=path.name)
 
 
 class LogDeleted(StoreError):

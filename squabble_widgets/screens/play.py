@@ -32,9 +32,13 @@ def start(
     visit.open("play", token=token, mode="class" if open_hand else "")
 
 
+def usual_bot(visit: Visit) -> str:
+    return next(iter(visit.guests), "random" if visit.settings.little else "student")
+
+
 def start_quickly(visit: Visit, kind: str, open_hand: bool = False) -> None:
     """One person, or one class, against a bot."""
-    bot = next(iter(visit.guests), "random" if visit.settings.little else "student")
+    bot = usual_bot(visit)
     person = Player(_("Our class") if open_hand else usual_name(0))
     players = [person, Player(usual_name(1, bot), bot)]
     start(visit, kind, players, visit.deck, open_hand=open_hand, **LISTINGS[kind].quick)

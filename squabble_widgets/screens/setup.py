@@ -18,7 +18,7 @@ from squabble_widgets.screens.kit.inputs import Option, choice, switch, text_box
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
-from squabble_widgets.screens.play import start
+from squabble_widgets.screens.play import start, usual_bot
 from squabble_widgets.screens.seats import BOTS, avatar, usual_name
 from squabble_widgets.screens.tables import LISTINGS
 
@@ -37,7 +37,7 @@ class Setup(Screen):
     def __init__(self, visit: Visit, game: str, deck: str = "") -> None:
         super().__init__(visit)
         self.kind, self.listing = game, LISTINGS[game]
-        self.chairs = [Player(""), Player("", next(iter(visit.guests), "student"))]
+        self.chairs = [Player(""), Player("", usual_bot(visit))]
         """The players as typed: an empty name stands for the usual one."""
         self.rules = dict(self.listing.quick)
         self._decks = decks_on_offer(visit, own_deck(visit)) if self.listing.takes_deck else {}

@@ -137,7 +137,7 @@ def test_a_lesson_from_the_code_to_the_results_in_which_nobody_sees_anothers_sec
     teacher.tap("Bell")
     teacher.check_access()
     teacher.tap("Ring it now")
-    projector.sees("We met 2 scientists")
+    projector.sees("Everyone we met: 2")
     projector.check_access()
     teacher.tap("Results")
     teacher.check_access()

@@ -1,6 +1,6 @@
 import pytest
 
-from squabble_widgets.core.language import _, best_language, listed, ngettext, translate
+from squabble_widgets.core.language import _, best_language, listed, ngettext, speaking, translate
 from squabble_widgets.deck.card import Card, printed
 
 
@@ -40,3 +40,12 @@ def test_a_lifetime_claims_no_more_than_is_known():
         "about 965–1040",
         "",
     ]
+
+
+@pytest.mark.parametrize(
+    ("last", "word"), [("Ingeniería", "e"), ("Hipatia", "e"), ("Hielo", "y"), ("Ben", "y")]
+)
+def test_spanish_joins_a_list_by_the_sound_that_follows(last, word):
+    assert listed(["Ada", last]) == f"Ada and {last}"
+    with speaking("es"):
+        assert listed(["Ada", last]) == f"Ada {word} {last}"

@@ -5,6 +5,7 @@ import pickle
 
 import pytest
 
+from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.limits import LONGEST_TEXT, MOST_CARDS, MOST_FIELDS, MOST_PROBLEMS
 from squabble_widgets.deck.problems import DeckError
 from squabble_widgets.deck.reading import read_deck
@@ -175,3 +176,10 @@ def test_limits_on_a_deck():
     assert "more than 200 columns" in problem(one(**{f"field {n}": "Art" for n in range(200)}))
     assert "over 20 MB" in problem(bytes(20_000_001))
     assert len(problems(many(1100, lambda n: [n, "Art", "lots"]))) == MOST_PROBLEMS + 1
+
+
+@pytest.mark.parametrize("fields", ["Physics", ["Physics"], ("Physics",)])
+def test_a_card_made_in_code_takes_one_field_or_several(fields):
+    card = Card("Ada", fields, 12)
+    assert card.fields == ("Physics",)
+    assert "Physics" in card._repr_html_()

@@ -1,11 +1,12 @@
 """The conversation with a page, whatever screen it shows."""
 
 import json
+from pathlib import PurePosixPath
 
 import pytest
 
 from squabble_widgets.core.errors import SquabbleError
-from squabble_widgets.rooms.store import StoreError
+from squabble_widgets.rooms.store import FileTrouble, StoreError
 from squabble_widgets.screens.kit.controls import button, picture
 from squabble_widgets.screens.kit.markup import act, h
 from squabble_widgets.screens.kit.screen import Screen
@@ -124,3 +125,13 @@ def test_a_dead_link_lands_at_home_with_a_word_of_why(link):
     visitor = Visitor(link=link)
     assert visitor.buttons("Play")
     assert visitor.page.all("sq-notice")
+
+
+@pytest.mark.parametrize("step", ["add", "poll", "draw"])
+def test_a_visitor_is_not_shown_where_the_server_keeps_its_games(step, caplog):
+    child = Visitor(screen=Counter)
+    child.screen.trouble = step, FileTrouble("{file} is full.", PurePosixPath("/home/ada/games.db"))
+    child.tap("Add").poll()
+    assert "games.db is full." in child.text
+    assert "ada" not in child.text
+    assert "/home/ada/games.db is full." in caplog.text

@@ -205,3 +205,8 @@ def test_only_the_deck_of_scientists_speaks_of_scientists():
     assert "Ada, tap a card!" in visitor.tap("I'm Ada").text
     finish(visitor)
     assert not re.search("(a|that|the|of) scientist", "".join(visitor.heard[:-1]))
+
+
+def test_little_ones_are_offered_the_easy_robot_when_they_choose_players():
+    child = Visitor().tap("^Little ones").tap("Choose players").tap("Deal the cards")
+    assert [player.bot for player in child.visit.table.room.players] == [None, "random"]

@@ -30,6 +30,11 @@ class Album:
     def of(self, deck: str) -> frozenset[str]:
         return self.decks.get(deck, frozenset())
 
+    @property
+    def names(self) -> frozenset[str]:
+        """A card keeps its star in a copy of its deck, and when its deck is renamed."""
+        return frozenset[str]().union(*self.decks.values())
+
     def __len__(self) -> int:
         return sum(map(len, self.decks.values()))
 

@@ -51,7 +51,7 @@ class AlbumPage(Screen):
     def _decks(self) -> dict[str, Deck]:
         decks: dict[str, Deck] = {}
         for deck in decks_at_hand(self.visit):
-            # A copy of a deck may keep its name. It is shown beside it, and shares its stars.
+            # A copy of a deck may keep its name. It is shown beside it.
             if decks.setdefault(deck.name, deck) is not deck and deck not in decks.values():
                 decks[f"{deck.name} {len(decks)}"] = deck
         return decks
@@ -99,7 +99,7 @@ class AlbumPage(Screen):
         )
 
     def draw(self) -> Element:
-        names = read_album(self.visit).of(self.deck.name)
+        names = read_album(self.visit).names
         mine = [card for card in self.deck if card.name in names]
         return h(
             ".sq-page.sq-album",

@@ -135,7 +135,7 @@ class Quiz(Screen):
         ]
 
     def _collected(self) -> frozenset[str]:
-        return read_album(self.visit).of(self._deck.name)
+        return read_album(self.visit).names
 
 
 def _filled(clue: Clue, blank: Element) -> list[Child]:

@@ -128,7 +128,7 @@ class ProjectorPage(Screen):
             ),
             h(
                 "section.sq-class-met",
-                h("h2", ngettext("We met {n} scientist", "We met {n} scientists", len(cards))),
+                h("h2", _("Everyone we met: {n}", n=len(cards))),
                 h(".sq-met-cards", others),
             ),
         )

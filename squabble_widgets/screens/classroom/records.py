@@ -125,7 +125,7 @@ class Records(Screen):
         featured = self._class.register.status.featured
         return h(
             "section.sq-sheet",
-            h("h2", _("Talk about a scientist")),
+            h("h2", _("Talk about a card")),
             h("p", _("When the games end, the projector shows whom the class has met.")),
             menu(_("Show this one now"), names, featured, act(self.feature)),
         )

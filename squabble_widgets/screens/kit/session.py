@@ -20,6 +20,7 @@ from typing import Any
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _, best_language, marked, speaking
+from squabble_widgets.rooms.store import FileTrouble
 from squabble_widgets.screens.kit.controls import button, icon_button, note
 from squabble_widgets.screens.kit.frame import Frame
 from squabble_widgets.screens.kit.inputs import LARGEST_UPLOAD_MB, Upload
@@ -75,7 +76,7 @@ class Session:
             try:
                 changed, failure = self.screen.poll(), ""
             except Exception as error:
-                changed, failure = False, _explained(error, quietly=bool(self._poll_failure))
+                changed, failure = False, self._explained(error, quietly=bool(self._poll_failure))
         # A store that stays away is announced once, and the notice goes when it is back.
         if failure != self._poll_failure:
             changed, self._poll_failure, self.visit.notice = True, failure, failure
@@ -133,7 +134,7 @@ class Session:
             try:
                 yield
             except Exception as error:
-                self.visit.tell(_explained(error))
+                self.visit.tell(self._explained(error))
 
     def _drawn(self) -> Frame:
         visit = self.visit
@@ -143,12 +144,23 @@ class Session:
             visit.close()
             apology = h(
                 ".sq-page.sq-narrow",
-                note(_explained(error), look="warning"),
+                note(self._explained(error), look="warning"),
                 button(_("Try again"), act(visit.close), icon="again"),
                 visit.router and button(_("Home"), visit.link("home"), icon="home", look="main"),
                 role="alert",
             )
             return Frame(self._with_notice(apology, None))
+
+    def _explained(self, error: Exception, *, quietly: bool = False) -> str:
+        if isinstance(error, FileTrouble) and self.visit.served:
+            if not quietly:
+                log.error("%s", error)
+            return error.for_visitors
+        if isinstance(error, SquabbleError):
+            return str(error)
+        if not quietly:
+            log.error("A screen failed", exc_info=error)
+        return _("Oops, something went wrong on our side. Please try again.")
 
     def _with_notice(self, page: Element, dialog: Element | None) -> Element:
         root = h(".sq-root", page, dialog)
@@ -159,14 +171,6 @@ class Session:
                 h(".sq-notice", h("p", notice), dismiss, role="alert", key=notice)
             )
         return root
-
-
-def _explained(error: Exception, *, quietly: bool = False) -> str:
-    if isinstance(error, SquabbleError):
-        return str(error)
-    if not quietly:
-        log.error("A screen failed", exc_info=error)
-    return _("Oops, something went wrong on our side. Please try again.")
 
 
 def _value(event: str, value: Any) -> tuple[object, ...]:

@@ -11,6 +11,7 @@ from typing import Any
 from squabble_widgets.core.game import Json
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
+from squabble_widgets.deck.loading import cards_named, load_deck
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.activities.catalogue import ACTIVITIES
@@ -65,16 +66,18 @@ class Cells:
     def _activity(self, kind: Callable[..., Screen], /, *arguments: Any, **named: Any) -> Screen:
         return kind(self._nook(), *arguments, **named)
 
-    def _play(self, game: str, *, deck: Deck | None = None, **settings: object) -> Corner:
+    def _play(
+        self, game: str | None = None, *, deck: Deck | str | None = None, **settings: object
+    ) -> Corner:
         nook = self._nook(**settings)
-        nook.deck = deck
+        nook.deck = None if deck is None else load_deck(deck)
         return Corner(nook, game)
 
     def _editor(self) -> Corner:
         return Corner(self._nook(), "squabble", first="editor")
 
-    def _bios(self, source: Corner | Iterable[Card], **settings: object) -> Bios:
-        cards = source.met if isinstance(source, Corner) else list(source).copy
+    def _bios(self, source: Corner | Card | str | Iterable[Card | str], **settings: object) -> Bios:
+        cards = source.met if isinstance(source, Corner) else cards_named(source).copy
         return Bios(self._nook(**settings), cards)
 
 

@@ -113,3 +113,8 @@ def test_a_bad_file_is_explained_and_changes_nothing(data, explanation):
 @pytest.mark.parametrize("kept", ["{", "[]", '{"Scientists": 7}', '{"Scientists": [null]}'])
 def test_garbled_storage_is_an_empty_album(kept):
     assert "0 of 72" in Visitor(link={"page": "album"}, device={"album-1": kept}).text
+
+
+def test_a_card_keeps_its_star_when_its_deck_is_renamed():
+    device = {"album-1": json.dumps({"The old name": ["Marie Curie"]})}
+    assert shown(Visitor(link={"page": "album"}, device=device).tap("Collected")) == ["Marie Curie"]

@@ -96,7 +96,7 @@ def test_a_finished_game_can_be_stepped_through_and_its_scientists_met(school, g
     room = school.room_of(1)[0]
     while room.advance():
         pass
-    assert "We met" in school.projector().text
+    assert "Everyone we met" in school.projector().text
     teacher = school.teacher().tap("Results").tap("^Step through")
     start = teacher.text
     assert school.name(1) in start
@@ -191,7 +191,7 @@ def test_the_projector_shows_the_way_in_then_tables_then_the_scientists(school):
     assert f"{school.name(1)} 8" in projector.poll().text
     school.finish(1)
     played = {card for _seat, card in school.room_of(1)[0].game.record()["moves"]}
-    assert f"We met {len(played)} scientists" in projector.poll().text
+    assert f"Everyone we met: {len(played)}" in projector.poll().text
     first, second = sorted(played)[:2]
     school.teacher().tap("Results").fill("Show this one now", first)
     assert f"Meet {first}" in projector.poll().text

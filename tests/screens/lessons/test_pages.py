@@ -6,6 +6,7 @@ import pytest
 
 from squabble_widgets.core.language import speaking
 from squabble_widgets.screens.kit.markup import h
+from squabble_widgets.screens.lessons.cells import Cells
 from squabble_widgets.screens.lessons.course import course, lesson_titles
 from squabble_widgets.screens.lessons.lesson import LessonScreen
 from squabble_widgets.screens.lessons.prose import prose, spoken
@@ -158,3 +159,17 @@ def test_markup_in_markdown_stays_text():
 
 def test_a_heading_is_spoken_as_a_sentence():
     assert spoken("## Tens and **ones**\n\nLook!\n\n- Why?") == "Tens and ones. Look! Why?"
+
+
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        ("sw.play()", "University"),
+        ('sw.play("squabble", deck="dinosaurs")', "Dinosaurs"),
+        ('sw.BioPanel("Marie Curie")', "radi"),
+        ('sw.BioPanel(["Marie Curie", "Alan Turing"])', "Meet Marie Curie"),
+    ],
+)
+def test_a_page_takes_a_cell_as_a_notebook_would(cell, shown):
+    source = f"import squabble_widgets as sw\n{cell}"
+    assert shown in Visitor(screen=lambda visit: Cells(visit, {}).run(source)).text

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _, number, percentage, translate
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.loading import load_deck
+from squabble_widgets.deck.loading import cards_named
 from squabble_widgets.screens.kit.controls import cue, note, read_aloud
 from squabble_widgets.screens.kit.markup import Child, Element, h
 from squabble_widgets.screens.kit.screen import Screen
@@ -73,9 +73,7 @@ def result_of(source: Activity | float | None) -> float | None:
 
 
 def cards_of(cards: Iterable[Card | str], *, exactly: int | None = None) -> list[Card]:
-    """Cards, from cards or the names of scientists."""
-    named = [cards] if isinstance(cards, Card | str) else cards
-    found = [card if isinstance(card, Card) else load_deck()[card] for card in named]
+    found = cards_named(cards)
     if exactly and len(found) != exactly:
         raise SetupError(_("Give the cards in groups of {n}.", n=exactly))
     return found
