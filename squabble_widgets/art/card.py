@@ -175,8 +175,9 @@ def _small_print(card: Card) -> str:
 
 
 def _bar(citations: int, ink_saving: bool) -> str:
-    # A squared logarithm keeps both 10 from 20 and 100k from 200k apart, and is full at a million.
-    share = min(1, math.log10(1 + max(citations, 0)) / 6) ** 2
+    # Most of the length spreads the usual tens of thousands. A logarithm keeps 10 from 20.
+    count = max(citations, 0)
+    share = 0.8 * count / (count + 50_000) + 0.2 * min(1, math.log10(1 + count) / 6)
     track = (18, 260, 214, 24)
     filled = box(18, 260, 214 * share, 24, "#aab4c8" if ink_saving else "#ff9a3d", radius=4)
     return box(*track, WHITE, radius=4) + filled + box(*track, "none", radius=4, edge=INK)

@@ -5,39 +5,37 @@ import linecache
 import random
 import reprlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
+from io import StringIO
 from traceback import format_exception_only, walk_tb
 from typing import Any, Literal, TypeAlias
 
 from squabble_widgets.bots.bot import Bot
-from squabble_widgets.bots.roster import bot
 from squabble_widgets.bots.watchers import Line, OutOfTime, Watch, is_pupils
 from squabble_widgets.core.chance import pick
-from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.deck import Deck
 
-Entrant: TypeAlias = str | Bot | Callable[..., Any]
-"""A built-in bot's name, a bot, or a function of `view` and `moves`."""
 FaultKind: TypeAlias = Literal["error", "illegal", "nothing", "slow", "changed"]
 
 SECONDS_TO_THINK = 2.0
 MOST_TIMEOUTS = 3
 """After these the function is no longer asked, or a tournament would wait on it for hours."""
 LONGEST_QUOTE = 200
+MOST_LINES_PRINTED = 30
+"""A print in a bot runs thousands of times in the lab, and would bury the results."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Fault:
     """One mistake, however often it is made."""
 
     kind: FaultKind
     message: str
     line: int | None
-    count: int = 0
+    count: int
 
 
 class PupilBot(Bot):
@@ -56,6 +54,7 @@ class PupilBot(Bot):
         self.last_fault: str | None = None
         """What went wrong with the latest move, if anything did."""
         self._faults: dict[tuple[FaultKind, Line | None], Fault] = {}
+        self._timeouts = self._lines_printed = 0
 
     @property
     def faults(self) -> list[Fault]:
@@ -63,15 +62,16 @@ class PupilBot(Bot):
 
     def _choose(self, view: Json, moves: Sequence[Any]) -> Any:
         chance = self._chance(view)
-        if sum(fault.count for fault in self.faults if fault.kind == "slow") >= MOST_TIMEOUTS:
+        if self._timeouts >= MOST_TIMEOUTS:
             return pick(moves, chance)
         self.last_fault = None
         watch = Watch(SECONDS_TO_THINK)
         arguments = watch.copy(view), watch.copy(moves)
         try:
-            with _seeded(chance), watch:
+            with _seeded(chance), self._hushed(), watch:
                 answer = self.function(*arguments)
         except OutOfTime:
+            self._timeouts += 1
             self._note("slow", watch.line, self._too_slow())
         except (Exception, SystemExit) as error:
             lines = [
@@ -84,6 +84,21 @@ class PupilBot(Bot):
             if (move := self._accepted(answer, moves, watch)) is not None:
                 return move
         return pick(moves, chance)
+
+    @contextmanager
+    def _hushed(self) -> Iterator[None]:
+        """Let the function's first lines of print through, and then say once that it stops."""
+        try:
+            with redirect_stdout(StringIO()) as printed:
+                yield
+        finally:
+            room = MOST_LINES_PRINTED - self._lines_printed
+            lines = printed.getvalue().splitlines()
+            self._lines_printed += len(lines)
+            for line in lines[: max(room, 0)]:
+                print(line)
+            if 0 <= room < len(lines):
+                print(_("{name} printed a lot, so the rest is left out.", name=self.name))
 
     def _accepted(self, answer: object, moves: Sequence[Any], watch: Watch) -> Any | None:
         if watch.changed_at:
@@ -122,31 +137,19 @@ class PupilBot(Bot):
 
     def _note(self, kind: FaultKind, line: Line | None, what: str) -> None:
         sentences = [what]
-        if kind != "changed":
+        if self._timeouts >= MOST_TIMEOUTS:
+            sentences.append(_("After that, all its moves were random."))
+        elif kind != "changed":
             sentences.append(_("A random move was played instead."))
         if line and (code := linecache.getline(*line).strip()[:LONGEST_QUOTE]):
             sentences.append(_("Look at line {line}: {code}", line=str(line[1]), code=code))
         elif line:
             sentences.append(_("Look at line {line}.", line=str(line[1])))
         self.last_fault = " ".join(sentences)
-        fault = Fault(kind, self.last_fault, line[1] if line else None)
-        self._faults.setdefault((kind, line), fault).count += 1
-
-
-def as_bot(entrant: Entrant, seed: int | None = None, deck: Deck | None = None) -> Bot:
-    if isinstance(entrant, Bot):
-        return entrant
-    if isinstance(entrant, str):
-        return bot(entrant, seed, deck)
-    if callable(entrant):
-        return PupilBot(entrant, seed)
-    raise SetupError(
-        _(
-            '{thing} is not a bot. Give a name such as "student", or a function such as my_bot, '
-            "with no brackets after it.",
-            thing=reprlib.repr(entrant),
-        )
-    )
+        # One endless loop is stopped on any of its lines.
+        mistake = kind, None if kind == "slow" else line
+        count = self._faults[mistake].count if mistake in self._faults else 0
+        self._faults[mistake] = Fault(kind, self.last_fault, line[1] if line else None, count + 1)
 
 
 @contextmanager

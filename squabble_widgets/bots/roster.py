@@ -1,10 +1,12 @@
 """The bots that come with the games, by name."""
 
-from collections.abc import Sequence
+import reprlib
+from collections.abc import Callable, Sequence
 from os import PathLike
-from typing import Any
+from typing import Any, TypeAlias
 
 from squabble_widgets.bots.bot import Bot, Hint
+from squabble_widgets.bots.pupil import PupilBot
 from squabble_widgets.bots.squabble import professor, student
 from squabble_widgets.bots.university.advice import explain
 from squabble_widgets.bots.university.outlook import Outlook
@@ -16,6 +18,9 @@ from squabble_widgets.core.language import _, listed
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.university.moves import Block
+
+Entrant: TypeAlias = str | Bot | Callable[..., Any]
+"""A built-in bot's name, a bot, or a function of `view` and `moves`."""
 
 BOT_NAMES = ("random", "student", "professor")
 STUDENT_SLIPS = 0.6
@@ -80,11 +85,28 @@ class Professor(Bot):
         return Hint(move, explain(Outlook(view, foresight=True), move))
 
 
-def bot(name: str, seed: int | None = None, deck: Deck | str | PathLike[str] | None = None) -> Bot:
+def bot(
+    name: Entrant, seed: int | None = None, deck: Deck | str | PathLike[str] | None = None
+) -> Bot:
     """The bot called random, student or professor. Each plays both games.
+
+    Given your own `def my_bot(view, moves)`, it makes a bot whose mistakes are explained in its
+    `last_fault` instead of stopping the program.
 
     `deck` tells the professor which cards may be hidden in a game with a deck of your own.
     """
+    if isinstance(name, Bot):
+        return name
+    if callable(name):
+        return PupilBot(name, seed)
+    if not isinstance(name, str):
+        raise SetupError(
+            _(
+                '{thing} is not a bot. Give a name such as "student", or a function such as '
+                "my_bot, with no brackets after it.",
+                thing=reprlib.repr(name),
+            )
+        )
     if name == "random":
         return RandomBot(seed)
     if name == "student":

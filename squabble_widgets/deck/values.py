@@ -105,7 +105,10 @@ def prizes(value: Value) -> int:
     count = _SMALL_NUMBERS.get(text, read_count(text) if text[-1:].isdigit() else None)
     if count is None or count > MOST_PRIZES:
         raise Unreadable(
-            _("A card can't have {value} prizes. Write 0, 1 or 2.", value=quoted(value.text))
+            _(
+                "A card can't have {value} prizes. Give it 0, 1 or 2 medals.",
+                value=quoted(value.text),
+            )
         )
     return count
 

@@ -7,8 +7,10 @@ from os import PathLike
 from random import Random
 from typing import Any, TypeAlias
 
+from squabble_widgets.bots import roster
 from squabble_widgets.bots.bot import Bot
-from squabble_widgets.bots.pupil import Entrant, PupilBot, as_bot
+from squabble_widgets.bots.pupil import PupilBot
+from squabble_widgets.bots.roster import Entrant
 from squabble_widgets.core.chance import new_seed
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import NO_HISTORY, Game, Seat, is_list, whole_number
@@ -73,7 +75,7 @@ class Experiment:
             raise SetupError(_('bots must be a list, such as ["professor", "random"].'))
         given = list(entrants.values() if isinstance(entrants, Mapping) else entrants)
         bots = [
-            as_bot(entrant, self._seed_for("bot", place), self.deck)
+            roster.bot(entrant, self._seed_for("bot", place), self.deck)
             for place, entrant in enumerate(given)
         ]
         wanted = [*map(str, entrants)] if isinstance(entrants, Mapping) else [b.name for b in bots]

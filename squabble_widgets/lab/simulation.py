@@ -3,7 +3,7 @@
 from os import PathLike
 from typing import Any
 
-from squabble_widgets.bots.pupil import Entrant
+from squabble_widgets.bots.roster import Entrant
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import is_list, whole_number
 from squabble_widgets.core.language import _

@@ -1,6 +1,7 @@
 """A lesson's activities as widgets."""
 
 import inspect
+import sys
 from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import Any, Concatenate, ParamSpec
@@ -87,11 +88,29 @@ def panel_of(
 
 
 class _GamesAt:
-    """Every game that a panel holds from now on. The panel itself knows only its latest."""
+    """Every game that a panel holds from now on. The panel itself knows only its latest.
+
+    Running its cell again makes a new panel under the same name, and that one's games count too.
+    """
 
     def __init__(self, panel: GamePanel) -> None:
-        self.games: list[Game[Any]] = [panel.game] if panel.game else []
-        panel.observe(lambda change: self.games.append(change["new"]), "game")
+        self._notebook = vars(sys.modules["__main__"])
+        self._names = [n for n, value in self._notebook.items() if value is panel and n[0] != "_"]
+        self._panels: list[GamePanel] = []
+        self._games: list[Game[Any]] = []
+        self._follow(panel)
+
+    @property
+    def games(self) -> list[Game[Any]]:
+        for panel in map(self._notebook.get, self._names):
+            if isinstance(panel, GamePanel) and panel not in self._panels:
+                self._follow(panel)
+        return self._games
+
+    def _follow(self, panel: GamePanel) -> None:
+        self._panels.append(panel)
+        self._games += filter(None, [panel.game])
+        panel.observe(lambda change: self._games.append(change["new"]), "game")
 
 
 def _inside(argument: Any) -> Any:

@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from squabble_widgets.bots.pupil import Entrant, as_bot
+from squabble_widgets.bots.roster import Entrant, bot
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.games import game_named
@@ -46,7 +46,7 @@ def play(
     if deck is not None:
         visit.deck = load_deck(deck)
     if opponent is not None:
-        guest = as_bot(opponent, deck=visit.deck)
+        guest = bot(opponent, deck=visit.deck)
         visit.guests = {guest.name: guest}
     return AppPanel(visit=visit, game=game and game_named(game).kind)
 

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 import traitlets
 
-from squabble_widgets.bots.pupil import Entrant, as_bot
+from squabble_widgets.bots.roster import Entrant, bot
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import Game, Seat
 from squabble_widgets.core.language import _
@@ -107,7 +107,7 @@ def _table(
         game.legal_moves(seat)  # Explains a seat that isn't there.
     room = _rooms.get(id(game)) or _rooms.setdefault(id(game), Room.around(game))
     for seat, opponent in (bots or {}).items():
-        guest = as_bot(opponent, deck=room.deck)
+        guest = bot(opponent, deck=room.deck)
         room.guests = {**room.guests, guest.name: guest}
         room.reseat(seat, Player(game.players[seat], guest.name))
     if seats is None:

@@ -75,6 +75,8 @@ class Status:
     locked: bool = False
     paused: bool = False
     bell_at: float | None = None
+    bells: int = 0
+    """How many times the bell has rung."""
     featured: str = ""
     """The card that the projector shows, to talk about."""
 
@@ -130,7 +132,7 @@ class Register:
     def ring_bell(self) -> None:
         for match in list(self.latest_matches()):
             self.matches[match.id] = replace(match, rung=True)
-        self.status = replace(self.status, bell_at=None)
+        self.status = replace(self.status, bell_at=None, bells=self.status.bells + 1)
 
     def copy(self) -> Self:
         return replace(

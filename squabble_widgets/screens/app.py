@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from inspect import signature
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.language import _
@@ -12,6 +13,9 @@ from squabble_widgets.screens.home import HomePage
 from squabble_widgets.screens.kit.markup import Element
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
+
+if TYPE_CHECKING:
+    from squabble_widgets.screens.classroom.summons import Summons
 
 PAGES = {
     "setup": "setup:setup_page",
@@ -36,6 +40,8 @@ class App(Screen):
         self._home = HomePage(visit, game)
         self.page: Screen = self._home
         self._pages_opened = 0
+        self._summons = _summons(visit)
+        self._page_name = "home"
 
     def open(self, name: str, /, **parameters: str) -> None:
         page: Screen = self._home
@@ -46,7 +52,7 @@ class App(Screen):
             if opener is None or not _accepts(opener, parameters):
                 raise SquabbleError(_("That link leads nowhere. Check it, or start from here."))
             page = opener(self.visit, **parameters)
-        self.page = page
+        self.page, self._page_name = page, name
         self._pages_opened += 1
         self.visit.tab.put(PLACE, {**parameters, "page": name})
 
@@ -64,10 +70,22 @@ class App(Screen):
             raise
 
     def poll(self) -> bool:
+        if self._summons and self._page_name != "join" and self._summons.is_due():
+            self.visit.open("join")
+            return True
         return self.page.poll()
 
     def draw(self) -> Element:
-        return with_bar(self.page, home=self.page is not self._home, key=self._pages_opened)
+        home = self.page is not self._home and self.page.may_leave()
+        return with_bar(self.page, home=home, key=self._pages_opened)
+
+
+def _summons(visit: Visit) -> "Summons | None":
+    if not visit.classroom:
+        return None
+    from squabble_widgets.screens.classroom.summons import Summons
+
+    return Summons(visit)
 
 
 def _accepts(opener: Callable[..., Screen], parameters: dict[str, str]) -> bool:

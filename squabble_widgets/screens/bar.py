@@ -48,8 +48,14 @@ def language_name(language: str) -> str:
 def setting_switch(visit: Visit, name: str) -> Element:
     label, symbol, about = SWITCHES[name]
     on = getattr(visit.settings, name)
-    turn = act(visit.choose, name, not on)
+    turn = act(_turn, visit, name, not on)
     return switch(translate(label), on, turn, symbol=symbol, about=translate(about))
+
+
+def _turn(visit: Visit, name: str, on: bool) -> None:
+    visit.choose(name, on)
+    if name == "little":  # They can't read, so the voice comes and goes with the mode.
+        visit.choose("read_aloud", on)
 
 
 def reading_levels() -> list[Option]:

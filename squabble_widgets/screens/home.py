@@ -8,6 +8,7 @@ from squabble_widgets.art.university import card as university_art
 from squabble_widgets.core.language import _, marked, translate
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.screens.bar import setting_switch
+from squabble_widgets.screens.decks import showpieces, usual_deck
 from squabble_widgets.screens.kit.controls import button, cue, picture, row
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Element, act, h
@@ -25,7 +26,6 @@ ELSEWHERE = (
 )
 CLASS_PAGE = "class-page-1"
 """Where a tab keeps the page that "Back to my class" opens, if that isn't a child's."""
-SCIENTISTS_ON_SHOW = ("Alan Turing", "Marie Curie", "Jane Goodall")
 CAMPUS_ON_SHOW = ("Library", "Natural Sciences", "The Arts")
 
 
@@ -57,7 +57,7 @@ class HomePage(Screen):
         )
 
     def _switches(self) -> Element:
-        """A parent who turns on the little-ones mode is offered a voice to go with it."""
+        """The voice that comes with the little-ones mode can be turned off beside it."""
         visit, settings = self.visit, self.visit.settings
         return h(
             ".sq-home-switches",
@@ -87,13 +87,13 @@ class HomePage(Screen):
             way = {"token": token, "mode": "class" if visit.table.open_hand else ""}
         else:
             return None
-        return (
-            button(_("Carry on my game"), visit.link("play", **way), icon="again") if way else None
-        )
+        carry_on = visit.link("play", **way)
+        return button(_("Carry on my game"), carry_on, icon="cards", look="main") if way else None
 
     def _squabble(self) -> Element:
         visit = self.visit
-        cards = visit.deck.cards[:3] if visit.deck else [load_deck()[n] for n in SCIENTISTS_ON_SHOW]
+        best, *others = showpieces(usual_deck(visit))
+        cards = [*others[:1], best, *others[1:]]
         return self._tile(
             "squabble",
             [squabble_art.face(card) for card in cards],
@@ -115,8 +115,8 @@ class HomePage(Screen):
         )
 
     def _tile(self, kind: str, faces: list[str], first: Element, *others: Element) -> Element:
-        listing, deck = LISTINGS[kind], self.visit.deck
-        blurb = deck.name if deck and kind == "squabble" else listing.blurb
+        listing, deck = LISTINGS[kind], usual_deck(self.visit)
+        blurb = deck.name if listing.takes_deck and deck is not load_deck() else listing.blurb
         return h(
             f".sq-game.sq-game-{kind}",
             # A child will tap the cards, so they do what the button does.

@@ -7,6 +7,7 @@ from typing import Any
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.rooms.room import Player, Room
+from squabble_widgets.screens.decks import usual_deck
 from squabble_widgets.screens.kit.markup import Element
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
@@ -39,9 +40,9 @@ def usual_bot(visit: Visit) -> str:
 def start_quickly(visit: Visit, kind: str, open_hand: bool = False) -> None:
     """One person, or one class, against a bot."""
     bot = usual_bot(visit)
-    person = Player(_("Our class") if open_hand else usual_name(0))
+    person = Player(_("Our class")) if open_hand else visit.player or Player(usual_name(0))
     players = [person, Player(usual_name(1, bot), bot)]
-    start(visit, kind, players, visit.deck, open_hand=open_hand, **LISTINGS[kind].quick)
+    start(visit, kind, players, usual_deck(visit), open_hand=open_hand, **LISTINGS[kind].quick)
 
 
 class PlayPage(Screen):

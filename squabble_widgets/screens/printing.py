@@ -72,7 +72,7 @@ class PrintPage(Screen):
             Option("letter", _("Letter"), icon("print")),
         ]
         backs = [
-            Option("bios", _("Bios"), icon("book"), _("Best for reading")),
+            Option("bios", _("Life stories"), icon("book"), _("Best for reading")),
             Option("plain", _("Plain"), icon("cards"), _("Keeps hands secret")),
             Option("none", _("No backs"), icon("minus"), _("One side only")),
         ]
@@ -108,7 +108,9 @@ class PrintPage(Screen):
             else _("Print at actual size (100%) on one side."),
         )
         if sample.has_bio and two_sided:
-            yield note(_("A bio on the back gives a card away. Plain backs keep hands secret."))
+            yield note(
+                _("A life story on the back gives a card away. Plain backs keep hands secret.")
+            )
         yield self._outcome()
         yield button(
             _("Download the PDF"), act(self.download), icon="download", look="main", slow=True

@@ -1,5 +1,6 @@
 """Stepping through the record of a game, forwards and back."""
 
+from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import Protocol
 
@@ -7,7 +8,7 @@ from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.lab.timeline import Timeline
-from squabble_widgets.rooms.room import Room
+from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.kit.controls import cue, icon_button, note, timer
 from squabble_widgets.screens.kit.inputs import slider, switch
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
@@ -34,9 +35,11 @@ class Scene(Protocol):
 
 
 class ReplayScreen(Screen):
-    """A record holds only the cards' playing facts. `deck` gives them their pictures and bios."""
+    """A record holds only names and playing facts. `deck` and `players` bring their pictures."""
 
-    def __init__(self, visit: Visit, record: Json, deck: Deck | None = None) -> None:
+    def __init__(
+        self, visit: Visit, record: Json, deck: Deck | None = None, players: Sequence[Player] = ()
+    ) -> None:
         super().__init__(visit)
         self.timeline = Timeline(record)
         self.step = 0
@@ -44,6 +47,7 @@ class ReplayScreen(Screen):
         self.hands_shown = False
         if self.timeline:
             self._room = Room.around(self.timeline.game_at(0))
+            self._room.players = list(players) or self._room.players
             scene = resolve_name(LISTINGS[self._room.game.kind].replay)
             self._scene: Scene = scene(visit, self._room, deck)
 

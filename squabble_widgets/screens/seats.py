@@ -1,5 +1,7 @@
 """How players are named and told apart, by those who can't read too."""
 
+from typing import Any
+
 from squabble_widgets.art.emblem import emblem
 from squabble_widgets.art.mascots import robot
 from squabble_widgets.art.symbol import symbol
@@ -33,15 +35,10 @@ def usual_name(seat: Seat, bot: str | None = None) -> str:
     return translate(BOTS[bot][0]) if bot in BOTS else bot
 
 
-def colour_of(seat: Seat) -> str:
-    return PEOPLE[seat][2]
-
-
-def avatar(seat: Seat, player: Player) -> Element:
+def avatar(seat: Seat, player: Player, **attributes: Any) -> Element:
     if player.bot:
-        drawing = robot(player.bot if player.bot in BOTS else "student")
-        return picture(drawing, selector="span.sq-avatar.sq-robot")
+        return picture(robot(player.bot), selector="span.sq-avatar.sq-robot", **attributes)
     if player.picture:
-        return picture(emblem(player.picture), selector="span.sq-avatar.sq-mascot")
-    drawing = symbol(PEOPLE[seat][1], "#ffffff")
-    return picture(drawing, selector="span.sq-avatar", style=f"background:{colour_of(seat)}")
+        return picture(emblem(player.picture), selector="span.sq-avatar.sq-mascot", **attributes)
+    drawing, colour = symbol(PEOPLE[seat][1], "#ffffff"), PEOPLE[seat][2]
+    return picture(drawing, selector="span.sq-avatar", style=f"background:{colour}", **attributes)

@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pkgutil import resolve_name
 
-from squabble_widgets.art.card import face
 from squabble_widgets.core.game import Seat
 from squabble_widgets.core.language import _, ngettext, translate
-from squabble_widgets.deck.deck import Deck
 from squabble_widgets.games import game_named
 from squabble_widgets.rooms.room import Player
-from squabble_widgets.screens.decks import decks_on_offer
+from squabble_widgets.screens.decks import FAVOURITE, cover, decks_on_offer, favourite
 from squabble_widgets.screens.editor.own_deck import own_deck
-from squabble_widgets.screens.kit.controls import button, icon_button, picture, row
+from squabble_widgets.screens.kit.controls import button, icon_button, row
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.inputs import Option, choice, switch, text_box
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
@@ -37,11 +36,15 @@ class Setup(Screen):
     def __init__(self, visit: Visit, game: str, deck: str = "") -> None:
         super().__init__(visit)
         self.kind, self.listing = game, LISTINGS[game]
-        self.chairs = [Player(""), Player("", usual_bot(visit))]
+        self.chairs = [visit.player or Player(""), Player("", usual_bot(visit))]
         """The players as typed: an empty name stands for the usual one."""
         self.rules = dict(self.listing.quick)
+        self._shelf = f"setup-1:{game}"
+        self._recall()
         self._decks = decks_on_offer(visit, own_deck(visit)) if self.listing.takes_deck else {}
-        self._deck = deck if deck in self._decks else next(iter(self._decks), "")
+        self._deck = next(
+            (key for key in (deck, "given", favourite(visit)) if key in self._decks), ""
+        )
 
     def title(self) -> str:
         return translate(self.listing.title)
@@ -58,10 +61,21 @@ class Setup(Screen):
         for seat, chair in enumerate(self.chairs):
             name = chair.name.strip() or usual_name(seat, chair.bot)
             count[name] += 1
-            players.append(Player(f"{name} {count[name]}" if count[name] > 1 else name, chair.bot))
+            players.append(
+                replace(chair, name=f"{name} {count[name]}" if count[name] > 1 else name)
+            )
         return players
 
+    def _recall(self) -> None:
+        """The tab's last players and rules. Names are not left on a device that others share."""
+        last = self.visit.tab.get(self._shelf, {})
+        bots = (None, *BOTS, *self.visit.guests)
+        if last and not self.visit.player and all(bot in bots for _name, bot in last["chairs"]):
+            self.chairs, self.rules = [Player(*chair) for chair in last["chairs"]], last["rules"]
+
     def deal(self) -> None:
+        chairs = [[chair.name, chair.bot] for chair in self.chairs]
+        self.visit.tab.put(self._shelf, {"chairs": chairs, "rules": self.rules})
         start(self.visit, self.kind, self.players(), self._decks.get(self._deck), **self.rules)
 
     def draw(self) -> Element:
@@ -89,7 +103,7 @@ class Setup(Screen):
 
     def _chair(self, seat: Seat, removable: bool) -> Element:
         chair, name = self.chairs[seat], self.players()[seat].name
-        kinds = [Option(None, _("Person"), avatar(seat, Player("")))]
+        kinds = [Option(None, _("Person"), avatar(seat, replace(chair, bot=None)))]
         kinds += [
             Option(
                 bot, translate(BOTS[bot][1]) if bot in BOTS else bot, avatar(seat, Player("", bot))
@@ -122,10 +136,10 @@ class Setup(Screen):
         )
 
     def _rename(self, seat: Seat, name: str) -> None:
-        self.chairs[seat] = Player(name[:LONGEST_NAME], self.chairs[seat].bot)
+        self.chairs[seat] = replace(self.chairs[seat], name=name[:LONGEST_NAME])
 
     def _fill(self, seat: Seat, bot: str | None) -> None:
-        self.chairs[seat] = Player(self.chairs[seat].name, bot)
+        self.chairs[seat] = replace(self.chairs[seat], bot=bot)
 
     def _rules(self) -> Iterator[Element]:
         rounds = self.rules.get("rounds")
@@ -158,14 +172,12 @@ class Setup(Screen):
 
     def _deck_choice(self) -> Element | None:
         options = [
-            Option(key, translate(d.name), _cover(d), ngettext("{n} card", "{n} cards", len(d)))
+            Option(key, translate(d.name), cover(d), ngettext("{n} card", "{n} cards", len(d)))
             for key, d in self._decks.items()
         ]
         return choice(_("Deck"), options, self._deck, self._choose_deck) if options else None
 
     def _choose_deck(self, key: str) -> None:
         self._deck = key
-
-
-def _cover(deck: Deck) -> Element:
-    return picture(face(deck.cards[0]))
+        if self.visit.served:
+            self.visit.device.put(FAVOURITE, key)

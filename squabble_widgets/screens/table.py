@@ -113,14 +113,16 @@ class Table(Screen):
     def curtain(self, seat: Seat) -> Element:
         """Stands in place of a hand until its player has the device."""
         ask = _("Pass the game to {name}", name=self.name(seat))
+        lift = act(self.lift_curtain, seat)
         return h(
             "section.sq-curtain",
-            self.avatar(seat),
+            # A child will tap their picture, so it does what the button does.
+            avatar(seat, self.room.players[seat], on_tap=lift),
             h("h2", ask),
             h("p", _("Everyone else, look away!")),
             button(
                 _("I'm {name}", name=self.name(seat)),
-                act(self.lift_curtain, seat),
+                lift,
                 icon="eye",
                 look="main",
             ),
@@ -174,15 +176,18 @@ class Table(Screen):
             lambda: dialog(_("How to play"), _how_to_play(self.rules_in_brief()), close=close)
         )
 
+    def what_the_bell_does(self) -> str:
+        return _("The game ends as soon as it can, and whoever is ahead wins.")
+
     def offer_bell(self) -> None:
         close = act(self.visit.close)
         self.visit.show(
             lambda: dialog(
                 _("Ring the bell?"),
-                h("p", _("The game ends as soon as it can, and whoever is ahead wins.")),
+                h("p", self.what_the_bell_does()),
                 row(
-                    button(_("Ring the bell"), act(self.ring_bell), icon="bell", look="main"),
-                    button(_("Keep playing"), close, icon="play"),
+                    button(_("Keep playing"), close, icon="play", look="main"),
+                    button(_("Ring the bell"), act(self.ring_bell), icon="bell"),
                 ),
                 close=close,
             )

@@ -9,7 +9,8 @@ import pytest
 
 import squabble_widgets as sw
 from squabble_widgets.bots import pupil
-from squabble_widgets.bots.pupil import PupilBot, as_bot
+from squabble_widgets.bots.pupil import PupilBot
+from squabble_widgets.bots.roster import bot
 
 
 @pytest.fixture
@@ -142,7 +143,32 @@ def test_its_dice_are_seeded_and_the_notebooks_are_left_alone(sight):
 
 def test_names_bots_and_functions_all_become_bots():
     student = sw.bot("student")
-    assert as_bot(student) is student
-    assert [as_bot(one).name for one in ("random", cheats)] == ["random", "cheats"]
+    assert bot(student) is student
+    assert [bot(one).name for one in ("random", cheats)] == ["random", "cheats"]
     with pytest.raises(sw.SetupError, match="no brackets"):
-        as_bot(None)
+        bot(None)
+
+
+def test_one_endless_loop_is_one_mistake_that_says_the_rest_was_random(sight, monkeypatch):
+    def dreamer(view, moves):
+        count = 0
+        while count < len(moves):
+            best = moves[count]
+        return best
+
+    monkeypatch.setattr(pupil, "SECONDS_TO_THINK", 0.02)
+    tested = sw.bot(dreamer)
+    for _move in range(5):
+        tested.choose(*sight)
+    [fault] = tested.faults
+    assert "After that, all its moves were random." in fault.message
+
+
+def test_a_bot_that_prints_does_not_bury_the_results(sight, capsys):
+    tested = sw.bot(lambda view, moves: print("thinking"))
+    for _move in range(100):
+        tested.choose(*sight)
+    *shown, last = capsys.readouterr().out.splitlines()
+    assert shown == ["thinking"] * pupil.MOST_LINES_PRINTED
+    assert last == "lambda printed a lot, so the rest is left out."
+    assert "Is a return missing?" in tested.last_fault

@@ -144,7 +144,7 @@ def test_a_lesson_from_the_code_to_the_results_in_which_nobody_sees_anothers_sec
     with teacher.page.expect_download() as download:
         teacher.tap("Download results (CSV)")
     assert len(download.value.path().read_text("utf-8-sig").splitlines()) == 31
-    teacher.tap("Step through: Round 1, table 2")
+    teacher.tap("Step through: Game 2, table 2")
     teacher.tap("Step forward")
     teacher.check_access()
 

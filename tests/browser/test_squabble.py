@@ -3,6 +3,7 @@
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from squabble_widgets.deck.loading import load_deck
@@ -26,6 +27,13 @@ OscillatorNode.prototype.start = () => { tones += 1; };
 OscillatorNode.prototype.stop = () => {};
 """
 
+WHAT_A_SECOND_TAP_WOULD_HIT = """() => addEventListener("click", ({ clientX, clientY }) => {
+  const root = document.querySelector(".sq");
+  new MutationObserver(() => {
+    if (root.hasAttribute("data-waiting")) return;
+    window.hit ??= document.elementFromPoint(clientX, clientY).className;
+  }).observe(root, { attributeFilter: ["data-waiting"] });
+}, { capture: true, once: true })"""
 TOUCHABLE_WHILE_ARRIVING = """(button) => {
   const scene = button.closest("[data-scene]");
   scene.style.animation = "none";
@@ -139,13 +147,31 @@ def test_a_child_who_taps_twice_plays_once_and_the_cards_slide_to_the_winner(ser
     assert room.decision(0) == 1
 
 
+@pytest.mark.parametrize(
+    ("before", "twice", "stays"),
+    [
+        ([], "Lessons", ".sq-course"),
+        ([], "My album", ".sq-root:not(:has(dialog)) .sq-album"),
+        (["Play", "Ring the bell"], "Keep playing", ".sq-hand"),
+    ],
+)
+def test_a_slow_second_tap_does_not_land_on_the_next_screen(server, arrive, before, twice, stays):
+    child = arrive(server.url)
+    for name in before:
+        child.tap(name)
+    child.page.evaluate(WHAT_A_SECOND_TAP_WOULD_HIT)
+    child.tap(twice)
+    assert child.page.evaluate("hit") == "sq-shield"
+    expect(child.root.locator(".sq-shield")).to_have_count(0)
+    assert child.has(stays)
+
+
 def test_little_ones_hear_a_local_voice_or_are_told_there_is_none(server, arrive):
     child = arrive()
     child.page.add_init_script(LISTEN)
     child.page.goto(deal(server, hands=[["Marie Curie"], ["Donald Knuth"]])[1])
     child.tap("Settings")
     child.root.get_by_role("switch", name="Little ones").click()
-    child.root.get_by_role("switch", name="Read aloud").click()
     child.sees("no voice for this language")
     child.check_access()
     assert child.page.evaluate("spoken") == []

@@ -88,7 +88,7 @@ def test_accents_and_spaces_are_tidied():
 def test_every_problem_is_told_at_once_with_card_place_value_and_cure():
     text = "name,field,prizes,citations,shift\nAda,Logic,3,lots,maybe\nADA,,0,1.500k,\n,Art,0,5,"
     assert problems(text) == [
-        'Ada, line 2, column C: A card can\'t have "3" prizes. Write 0, 1 or 2.',
+        'Ada, line 2, column C: A card can\'t have "3" prizes. Give it 0, 1 or 2 medals.',
         'Ada, line 2, column D: "lots" is not a number of citations. '
         "Write a whole number, such as 12000 or 12k.",
         'Ada, line 2, column E: "maybe" is neither yes nor no. Write yes or no.',

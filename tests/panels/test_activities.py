@@ -1,4 +1,5 @@
 import inspect
+import sys
 
 import pytest
 
@@ -52,3 +53,14 @@ def test_the_teacher_gets_rows_and_bots_and_hears_what_was_left_out(tmp_path, ca
 def test_a_missing_folder_is_explained(tmp_path):
     with pytest.raises(sw.SetupError, match="There is no folder"):
         activities.ClassWork(tmp_path / "nowhere")
+
+
+def test_games_go_home_from_a_table_whose_cell_was_run_again(monkeypatch):
+    notebook = vars(sys.modules["__main__"])
+    monkeypatch.setitem(notebook, "duel", sw.play("squabble"))
+    folder = activities.TakeHome(notebook["duel"])
+    notebook["duel"] = duel = sw.play("squabble")
+    start_quickly(duel.screen.visit, "squabble")
+    duel.redraw()
+    duel.game.play(0, duel.game.legal_moves(0)[0])
+    assert len(folder.activity.work.games) == 1

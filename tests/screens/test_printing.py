@@ -40,7 +40,7 @@ def test_warnings_are_shown_until_a_choice_changes(monkeypatch):
 def test_university_offers_no_bios():
     visitor = at_the_page("university")
     assert "31 pages" in visitor.text
-    assert not visitor.buttons("Bios")
+    assert not visitor.buttons("Life stories")
     assert visitor.buttons("Plain")[0].attributes["aria-pressed"] == "true"
 
 

@@ -8,6 +8,7 @@ from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.rooms.store import MemoryStore
 from squabble_widgets.screens.tables import table_for
+from tests.lessons.pupil import go_to, opening
 from tests.screens.visitor import Visitor
 
 ADA, BEN, ROBO = Player("Ada"), Player("Ben"), Player("Robo", "random")
@@ -51,7 +52,7 @@ def test_one_tap_starts_a_quick_game_that_ends_by_meeting_its_scientists():
         ("Daniel Pauly", "Donald Knuth", "87k citations beat 55k."),
         ("Andre Geim", "Amartya Sen", "The medals are equal, so 317k citations beat 20k."),
         ("Daniel Pauly", "Terence Tao", "It's a tie!"),
-        ("Alan Turing", "Donald Knuth", "ACADEMIC SQUABBLE!|Every card has Computer Science."),
+        ("Alan Turing", "Donald Knuth", "ACADEMIC SQUABBLE!|But Ada and Robo have no cards left"),
         ("Thomas Kuhn", "Amartya Sen", "Everybody shout:|PARADIGM SHIFT!"),
     ],
 )
@@ -169,14 +170,6 @@ def test_set_up_offers_any_mix_of_players_rules_and_decks():
     assert (room.options, room.deck) == ({}, load_deck("dinosaurs"))
 
 
-def test_the_little_ones_mode_is_one_tap_from_home_and_then_offers_a_voice():
-    visitor = Visitor()
-    assert not visitor.buttons("Read aloud")
-    settings = visitor.tap("Little ones").tap("Read aloud").visit.settings
-    assert (settings.little, settings.read_aloud) == (True, True)
-    assert cues(visitor.tap("Play")) == "Tap a card!"
-
-
 def test_a_screen_reader_hears_the_round_the_cards_the_result_and_the_scores():
     visitor = sit(hands=[["Marie Curie"], ["Donald Knuth"]], rounds=3)
     assert "Round 1 of 3. Ada has 1 card. Robo has 1 card. Pick a scientist" in cues(visitor)
@@ -207,6 +200,51 @@ def test_only_the_deck_of_scientists_speaks_of_scientists():
     assert not re.search("(a|that|the|of) scientist", "".join(visitor.heard[:-1]))
 
 
+def test_the_little_ones_mode_is_one_tap_from_home_and_brings_a_voice():
+    child = Visitor()
+    assert not child.buttons("^Read aloud")
+    settings = child.tap("^Little ones").refresh().visit.settings
+    assert (settings.little, settings.read_aloud) == (True, True)
+    assert child.buttons("^Read aloud")
+
+
 def test_little_ones_are_offered_the_easy_robot_when_they_choose_players():
     child = Visitor().tap("^Little ones").tap("Choose players").tap("Deal the cards")
     assert [player.bot for player in child.visit.table.room.players] == [None, "random"]
+
+
+def test_a_squabble_that_can_be_played_out_says_what_is_next():
+    hands = [["Alan Turing", "Marie Curie"], ["Donald Knuth", "Grace Hopper"]]
+    assert "Every card has Computer Science. Play again" in sit(hands=hands).tap("^Play Alan").text
+
+
+def test_little_ones_are_read_to_in_plain_words_unless_the_voice_is_turned_off():
+    child = sit(hands=[["Thomas Kuhn", "Ada Lovelace"], ["Daniel Pauly", "Uta Frith"]])
+    child.tap("Settings").tap("^Little ones").tap("Close")
+    assert child.visit.settings.read_aloud
+    assert "Tap your smallest number!" in cues(child.tap("^Play Thomas").tap("Next"))
+    assert "1k is smaller than" in cues(child.tap("^Play Ada"))
+    settings = child.tap("Settings").tap("^Read aloud").refresh().visit.settings
+    assert (settings.little, settings.read_aloud) == (True, False)
+
+
+def test_play_deals_the_deck_last_chosen_but_a_lesson_keeps_its_own():
+    child = Visitor().tap("Choose players").tap("^Dinosaurs").tap("Home").tap("Play")
+    assert child.visit.table.room.deck == load_deck("dinosaurs")
+    pupil = go_to(opening("01-meet-the-scientists", device=child.device), "Let's play!").tap("Play")
+    assert pupil.screen.page.lesson.screens[0].visit.table.room.deck == load_deck()
+
+
+def test_whoever_holds_a_shared_device_goes_first_in_the_next_round():
+    pair = sit([ADA, BEN])
+    pair.tap(pair.page.all("sq-curtain")[0].all("sq-avatar")[0]).tap("^Play ")
+    assert pair.tap("I'm Ben").tap("^Play ").tap("Next").buttons("I'm Ben")
+
+
+def test_the_last_players_and_rules_are_offered_again():
+    child = Visitor().tap("Build").tap("Add a player").fill("Player 1", "Maya").tap("^Private")
+    first = child.tap("Fewer rounds").tap("Deal the cards").visit.table.room
+    again = child.refresh().tap("Home").tap("Build").tap("Deal the cards").visit.table.room
+    assert again.key != first.key
+    assert (again.players, again.options) == (first.players, first.options)
+    assert (again.players[0].name, again.options["private"]) == ("Maya", [True, False, False])

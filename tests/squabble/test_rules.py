@@ -228,3 +228,19 @@ def test_changing_a_view_does_not_change_the_game():
 def test_a_bad_set_up_is_explained(players, options, message):
     with pytest.raises(SetupError, match=message):
         Squabble(players, **options)
+
+
+def test_a_deck_of_exactly_eight_cards_each_can_be_dealt():
+    deck = Deck("Test", [Card(str(n), ("A",), n) for n in range(16)])
+    assert Squabble(["Ada", "Ben"], deck).scores == (8, 8)
+
+
+def test_a_view_shows_who_is_out_and_whose_cards_are_at_stake():
+    game = table("A1 B5", "A2 C6", "A3")
+    reveal(game)
+    game.ring_bell()
+    view = game.view(None)
+    assert [place["out"] for place in view["places"]] == [False, False, True]
+    assert [[card["name"] for card in p["stake"]] for p in view["places"]] == [["A1"], ["A2"], []]
+    assert view["reveals"] == 1
+    assert [entry["type"] for entry in view["history"]] == ["reveal", "out", "bell"]

@@ -4,6 +4,8 @@ import pytest
 
 from squabble_widgets.games import steps
 from squabble_widgets.university.game import University
+from squabble_widgets.university.scoring import score_with
+from squabble_widgets.university.view import campuses_in
 from tests.university.moments import BASICS, FACILITIES, NAMES
 from tests.university.random_play import random_game
 
@@ -76,3 +78,17 @@ def test_the_history_tells_of_every_bonus_that_is_lost_and_of_no_other(seed):
             e["school"]: e["seat"] for e in after["history"] if e["type"] == "lost_bonus"
         } == lost
         before = after
+
+
+def test_a_view_says_what_each_meld_still_needs():
+    game = University(NAMES[:2], in_play=[[*BASICS, *BASICS[1:]], []])
+    assert game.view(None)["campuses"][0]["meld_needs"] == {
+        "associates": {},
+        "bachelors": {BASICS[0]: 1},
+        "graduate": dict.fromkeys(BASICS, 1) | {BASICS[0]: 2},
+    }
+
+
+def test_trying_a_card_out_leaves_the_campuses_as_they_were():
+    campuses = campuses_in(University(NAMES[:2], in_play=[["Athletics"], []]).view(None))
+    assert [score_with(campuses, 0, "Athletics", melds_add_up=False) for _try in "12"] == [10, 10]

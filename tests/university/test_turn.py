@@ -9,6 +9,7 @@ from squabble_widgets.university.moves import (
     EndPlay,
     PickUp,
     Play,
+    Resolve,
     TakeDiscard,
 )
 from tests.university.moments import (
@@ -202,3 +203,14 @@ def test_taking_the_top_discard_leaves_its_twin_further_down():
     game = table([], discard=["Dorms", "Law", "Dorms"])
     game.play(0, TakeDiscard())
     assert game.view(None)["discard"] == ["Dorms", "Law"]
+
+
+def test_the_history_tells_a_whole_turn_in_order():
+    game = playing(["Awards"])
+    game.play(0, Play("Awards"))
+    game.play(0, Resolve())
+    finish_turn(game)
+    assert [(entry["type"], entry["seat"]) for entry in game.view(None)["history"]] == [
+        *((what, 0) for what in ("turn", "drew", "played", "resolved", "discarded", "picked_up")),
+        ("turn", 1),
+    ]

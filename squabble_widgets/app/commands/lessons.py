@@ -11,11 +11,13 @@ from squabble_widgets.core.shipped import shipped
 
 RECEIPT = ".squabble-lessons.json"
 RECEIPT_FORMAT = 1
-# JupyterLab would otherwise ask the internet for news, updates and extensions.
+# JupyterLab would otherwise ask the internet for news, updates and extensions, and bury its address
+# under its log.
 QUIET_LAB = (
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
+    "--ServerApp.log_level=ERROR",
 )
 # Guides open ready to read, and taps wait for a running cell. Older JupyterLabs deliver them on a
 # second thread, where they could change a game that the cell is reading.

@@ -15,8 +15,8 @@ class Section(NamedTuple):
 
 def squabble_rules(deck: Deck) -> list[Section]:
     start = _(
-        "Shuffle, and deal 8 cards to each of 2 to 4 players. Put the rest away. The aim is to win"
-        " every card that was dealt."
+        "Shuffle, and deal 8 cards to each of 2 to 4 players. Your hand is your university. Put the"
+        " rest away. The aim is to win every card that was dealt."
     )
     turn = _(
         "Everyone chooses a card and lays it face down. Turn them all over together. The first of"
@@ -29,8 +29,9 @@ def squabble_rules(deck: Deck) -> list[Section]:
         _("4. Among cards with equal medals, the most citations (top right) wins. 12k is 12,000."),
     ]
     capture = _(
-        "The winner puts all the cards on their capture pile. If the best cards tie, everyone puts"
-        " their own cards on their own pile. When your hand is empty, pick up your pile."
+        "The winner puts all the cards on their capture pile, on sabbatical. If the best cards tie,"
+        " everyone puts their own cards on their own pile. When your hand is empty, pick up your"
+        " pile."
     )
     squabble = _(
         "Leave the cards on the table, and all play another. Compare only the new cards.* They may"
@@ -50,7 +51,7 @@ def squabble_rules(deck: Deck) -> list[Section]:
         "Short of time? Agree on a number of rounds, or ring a bell. Finish any squabble or shift,"
         " then count: most cards wins.* For more shouting, always deal a paradigm-shift card.*"
     )
-    peeking = _("If the backs have bios, cover your cards with your hand. No peeking!")
+    peeking = _("If the backs have life stories, cover your cards with your hand. No peeking!")
     talk = _("After the game, choose one card and find out more about it together.")
     return [
         _making(),

@@ -4,20 +4,19 @@ import { readUpload } from "./files.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Cues } from "./cues.js" */
+/** @import { Echoes } from "./echoes.js" */
 
 const TYPING_PAUSE_MS = 100;
-const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PIXELS = 36;
 
 /**
  * @param {HTMLElement} root
  * @param {Connection} connection
  * @param {Cues} cues
+ * @param {Echoes} echoes
  * @param {number} largestUpload
  * @param {AbortSignal} signal
  */
-export function listen(root, connection, cues, largestUpload, signal) {
-  const isEcho = echoDetector();
+export function listen(root, connection, cues, echoes, largestUpload, signal) {
   /** @type {Map<string, string>} */
   const typed = new Map();
   let typingPause = 0;
@@ -49,7 +48,7 @@ export function listen(root, connection, cues, largestUpload, signal) {
   }
 
   on("click", "[data-tap], [data-speak]", (element, event) => {
-    if (isEcho(event) && !("repeat" in element.dataset)) return;
+    if (!("repeat" in element.dataset) && echoes.isEcho(event)) return;
     if ("speak" in element.dataset) cues.speak(element.dataset.speak, element);
     act(element, "tap");
   });
@@ -80,24 +79,12 @@ export function listen(root, connection, cues, largestUpload, signal) {
   on("click", "dialog", (dialog, event) => {
     const onBackdrop = event.target === dialog;
     const arriving = dialog.getAnimations({ subtree: true }).length > 0;
-    if (onBackdrop && !arriving && !isEcho(event)) act(dialog, "close");
+    if (onBackdrop && !arriving && !echoes.isEcho(event)) act(dialog, "close");
   });
   // A held key would otherwise press each new button as it takes the focus.
   on("keydown", "button", (_button, event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
-}
-
-/** Small children tap twice, and the second tap would land on whatever has just appeared. */
-function echoDetector() {
-  let last = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
-  return (/** @type {MouseEvent} */ event) => {
-    if (event.detail === 0) return false; // The keyboard, or a screen reader.
-    const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
-    const echo = event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
-    if (!echo) last = event;
-    return echo;
-  };
 }
 
 /** @param {HTMLElement[]} added @param {Connection} connection */

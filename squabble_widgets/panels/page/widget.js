@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { Cues } from "./cues.js";
+import { Echoes } from "./echoes.js";
 import { listen, setTimers } from "./events.js";
 import { save } from "./files.js";
 import { Focus } from "./focus.js";
@@ -26,6 +27,7 @@ function render({ model, el }) {
   const connection = new Connection(model, root, served, signal, show);
   const cues = new Cues(root, () => connection.trouble("no voice"));
   const focus = new Focus(stage, signal);
+  const echoes = new Echoes(root);
   const flights = watchFlights(root);
 
   /** @param {Frame} frame */
@@ -43,9 +45,10 @@ function render({ model, el }) {
     const added = patchChildren(stage, [frame.tree]);
     for (const dialog of stage.querySelectorAll("dialog")) if (!dialog.open) dialog.showModal();
     cues.play(added, frame.settings);
-    // These two measure the page, so every change comes before them and it is laid out once.
+    // These measure the page, so every change comes before them and it is laid out once.
     focus.restore(added);
     land(added);
+    echoes.shield(added);
     setTimers(added, connection);
 
     if (frame.client === connection.client) frame.downloads.forEach(save);
@@ -65,7 +68,7 @@ function render({ model, el }) {
     });
 
   followTheme(root, served, signal);
-  listen(root, connection, cues, Number(model.get("_largest_upload")), signal);
+  listen(root, connection, cues, echoes, Number(model.get("_largest_upload")), signal);
   onStorage(root, (device) => connection.send({ type: "storage", device }), signal);
   if (served) window.addEventListener("hashchange", greet, { signal });
   greet();

@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import cached_property
 
-from squabble_widgets.art.card import face
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
@@ -11,8 +10,8 @@ from squabble_widgets.screens.album.collection import Album, add_to_album, read_
 from squabble_widgets.screens.album.search import Search
 from squabble_widgets.screens.album.sticker import sticker, tally
 from squabble_widgets.screens.bio import field_chip
-from squabble_widgets.screens.decks import decks_at_hand
-from squabble_widgets.screens.kit.controls import button, cue, note, picture, row
+from squabble_widgets.screens.decks import cover, decks_at_hand
+from squabble_widgets.screens.kit.controls import button, cue, note, row
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.inputs import (
     Option,
@@ -132,8 +131,7 @@ class AlbumPage(Screen):
 
     def _deck_choice(self) -> Element:
         options = [
-            Option(key, translate(deck.name), picture(face(deck.cards[0])))
-            for key, deck in self._decks.items()
+            Option(key, translate(deck.name), cover(deck)) for key, deck in self._decks.items()
         ]
         return choice(_("Deck"), options, self._key, self.choose_deck, labelled=False)
 

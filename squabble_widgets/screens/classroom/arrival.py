@@ -23,3 +23,8 @@ def door_for(visit: Visit, classroom: Classroom) -> Door:
     device = visit.device.get(DEVICE, "") or new_secret()
     visit.device.put(DEVICE, device)
     return Door(classroom, Guesser(device, f"{_KERNEL} {id(visit)}"))
+
+
+def seat_shelf(class_id: str) -> str:
+    """Where a tab keeps the token of its child's seat."""
+    return f"seat-1:{class_id}"

@@ -15,7 +15,7 @@ from squabble_widgets.screens.kit.inputs import Option, choice, menu, switch
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
-from squabble_widgets.screens.lessons.course import lesson_titles
+from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.seats import BOTS
 from squabble_widgets.screens.tables import LISTINGS
 
@@ -31,7 +31,7 @@ class Choosing(Screen):
         self._desk.choose(**{name: value})  # type: ignore[arg-type]
 
     def choose_lesson(self, lesson: str) -> None:
-        if not lesson or lesson in lesson_titles():
+        if not lesson or lesson in course():
             self._desk.choose(lesson=lesson)
 
     def share_own_deck(self) -> None:
@@ -97,7 +97,7 @@ class Choosing(Screen):
             yield row(button(label, act(self.share_own_deck), icon="cards"))
         if self.visit.router:
             editor = self.visit.link("editor", secret=self._desk.classroom.secret)
-            yield row(button(_("Make or upload a deck"), editor, icon="edit"))
+            yield row(button(_("Make cards"), editor, icon="edit"))
 
     def _choose_deck(self, key: str) -> None:
         if key != self._choices.deck:
@@ -119,7 +119,10 @@ class Choosing(Screen):
         yield self._choice("capacity", _("Most players in the class"), sizes)
 
     def _devices(self) -> Iterator[Child]:
-        lessons = {"": _("No lesson: just play")} | lesson_titles()
+        lessons = {"": _("No lesson: just play")} | {
+            name: f"{translate(lesson.title)} · {lesson.for_whom}"
+            for name, lesson in course().items()
+        }
         yield menu(_("Lesson"), lessons, self._choices.lesson, act(self.choose_lesson))
         yield self._choice("level", _("Life stories"), reading_levels())
         for name in ("little", "sound"):

@@ -11,6 +11,7 @@ from squabble_widgets.rooms.door import Door
 from squabble_widgets.rooms.keys import digest, new_secret
 from squabble_widgets.rooms.names import LONGEST_NAME
 from squabble_widgets.rooms.register import Child, ClassError
+from squabble_widgets.screens.classroom.arrival import seat_shelf
 from squabble_widgets.screens.kit import markup
 from squabble_widgets.screens.kit.controls import button, cue, picture
 from squabble_widgets.screens.kit.icons import icon
@@ -26,7 +27,7 @@ class Entrance(Screen):
     def __init__(self, visit: Visit, classroom: Classroom, door: Door, code: str) -> None:
         super().__init__(visit)
         self._class, self._door = classroom, door
-        self._shelf_name = f"seat-1:{classroom.id}"
+        self._shelf_name = seat_shelf(classroom.id)
         self._code = ""
         """Once it has been found right."""
         self._term = 0

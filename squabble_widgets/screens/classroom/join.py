@@ -1,14 +1,17 @@
 """A child's page in a class: the way in, the wait, the table, and whatever the teacher shows."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from squabble_widgets.core.game import Seat
 from squabble_widgets.core.language import _
 from squabble_widgets.rooms.match_room import MatchRoom
 from squabble_widgets.rooms.register import Child, Match, seat_of
+from squabble_widgets.rooms.room import Player
 from squabble_widgets.screens.classroom.arrival import classroom_of, door_for
 from squabble_widgets.screens.classroom.entrance import Entrance
 from squabble_widgets.screens.classroom.lobby import lobby, notice
+from squabble_widgets.screens.classroom.summons import is_needed
 from squabble_widgets.screens.kit.controls import button
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Element, act, h
@@ -16,6 +19,9 @@ from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.table import Table
 from squabble_widgets.screens.tables import table_for
+
+if TYPE_CHECKING:
+    from squabble_widgets.screens.lessons.lesson import LessonScreen
 
 TEACHERS_SETTINGS = ("level", "little", "sound")
 APPLIED = "class-settings-1"
@@ -31,7 +37,8 @@ class JoinPage(Screen):
         self._room: MatchRoom | None = None
         self.table: Table | None = None
         self._away = False
-        self._lesson: Screen | None = None
+        self._lesson: LessonScreen | None = None
+        self._bells_heard = self.classroom.register.status.bells
         self._lesson_id = ""
         self._followed: object = None
         self._follow_class()
@@ -42,6 +49,10 @@ class JoinPage(Screen):
     def tools(self) -> list[Element]:
         shown = self._lesson or self.table
         return shown.tools() if shown and self._child and not self._paused else []
+
+    def may_leave(self) -> bool:
+        self._follow_class()
+        return not (self._child and is_needed(self.classroom, self._child))
 
     def poll(self) -> bool:
         self.classroom.sync()
@@ -90,11 +101,15 @@ class JoinPage(Screen):
         was, self._child = self._child, self._entrance.child
         if self._child:
             self._entrance.keep_token()
+            self.visit.player = Player(self._child.name, picture=self._child.picture)
             self._apply_settings()
             self._open_lesson(self.classroom.register.choices.lesson)
+            self._pass_on_bell()
             self._find_table(self._child)
         elif was:
             self._entrance.begin_again()
+            self.visit.player = None
+            self._open_lesson("")
             self._leave_table()
         if self._paused and self._child:
             self.visit.close()
@@ -115,10 +130,18 @@ class JoinPage(Screen):
             return
         self.visit.close()
         self._lesson, self._lesson_id = None, lesson
-        if lesson:
+        if lesson and self._child:
             from squabble_widgets.screens.lessons.lesson import LessonScreen
 
-            self._lesson = LessonScreen(self.visit, lesson)
+            self._lesson = LessonScreen(
+                self.visit, lesson, pupil=self.classroom.log.key(str(self._child.id))
+            )
+
+    def _pass_on_bell(self) -> None:
+        """A lesson's games are the child's own, so the class's register can't end them."""
+        heard, self._bells_heard = self._bells_heard, self.classroom.register.status.bells
+        if self._lesson and heard < self._bells_heard:
+            self._lesson.ring_bell()
 
     def _find_table(self, child: Child) -> None:
         match, seat = self._own_game(child)

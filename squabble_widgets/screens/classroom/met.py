@@ -17,18 +17,22 @@ class Met:
 
     def cards(self) -> list[Card]:
         """Those whom the most games featured come first, and then those whom the most met."""
-        games = [cards for cards in self._games() if cards]
+        games = self._games()
         featured = Counter(cards[0].name for cards in games)
         seen = Counter(card.name for cards in games for card in cards)
         by_name = {card.name: card for cards in games for card in cards}
         return sorted(by_name.values(), key=lambda c: (-featured[c.name], -seen[c.name], c.name))
 
     def _games(self) -> list[list[Card]]:
+        """Those of the latest round in which any card was played."""
         known, self._by_room = self._by_room, {}
+        rounds: dict[int, list[list[Card]]] = {}
         for match in self._class.register.matches.values():
             room = self._class.watched(match)
             version, cards = known.get(room.key, (None, []))
             if version != room.version:
                 cards = table_for(self._visit, room).met()
             self._by_room[room.key] = room.version, cards
-        return [cards for _version, cards in self._by_room.values()]
+            if cards:
+                rounds.setdefault(match.round, []).append(cards)
+        return rounds[max(rounds)] if rounds else []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from squabble_widgets.art.emblem import emblem
 from squabble_widgets.art.mascots import robot
-from squabble_widgets.core.game import NO_HISTORY, Seat
+from squabble_widgets.core.game import NO_HISTORY, Json, Seat
 from squabble_widgets.core.language import _, number
 from squabble_widgets.rooms.classroom import Classroom
 from squabble_widgets.rooms.match_room import players_of
@@ -16,6 +16,7 @@ from squabble_widgets.rooms.room import Player
 from squabble_widgets.screens.kit.controls import picture
 from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Child, Element, h
+from squabble_widgets.screens.squabble.plates import holdings
 
 LOOK_SECONDS = 0.5
 """Fifteen tables move many times a second. Drawing each move would be neither calm nor cheap."""
@@ -88,22 +89,26 @@ class Overview:
             return Glance(table, chairs)
         match = register.matches[table.match]
         view = self._class.watched(match).game.view(None, NO_HISTORY)
+        scores, rounds = _standing(view)
         for chair in chairs:
             # Those who came after the game had ended have no score in it.
             if [s.child for s in match.sitters[chair.seat : chair.seat + 1]] == [
                 chair.sitter.child
             ]:
                 chairs[chair.seat] = chair._replace(
-                    score=view["scores"][chair.seat],
+                    score=scores[chair.seat],
                     awaited=chair.seat in view["to_move"],
                     won=chair.seat in view["winners"],
                 )
-        if "rounds_played" in view:
-            now, left = view["rounds_played"] + 1, view["rounds_left"]
-            rounds = now, None if left is None else now - 1 + left
-        else:
-            rounds = view["round"], view["rounds"]
         return Glance(table, chairs, not view["over"], view["over"], match.rung, rounds)
+
+
+def _standing(view: Json) -> tuple[list[int], tuple[int, int | None]]:
+    """The scores and the round, as the table's own devices show them."""
+    if view["game"] != "squabble":
+        return view["scores"], (view["round"], view["rounds"])
+    played, left = view["rounds_played"], view["rounds_left"]
+    return [*map(sum, holdings(view))], (played + 1, None if left is None else played + left)
 
 
 def table_head(glance: Glance) -> Element:

@@ -24,7 +24,10 @@ from squabble_widgets.screens.kit.icons import icon
 from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
-from squabble_widgets.screens.lessons.course import lesson_titles
+from squabble_widgets.screens.lessons.course import course
+
+FEW_TABLES = 6
+"""Up to so many have room to be drawn large."""
 
 
 class ProjectorPage(Screen):
@@ -58,12 +61,20 @@ class ProjectorPage(Screen):
         self.visit.impose(level=register.choices.level)
         if register.status.featured != self._teachers_choice:
             self._chosen = self._teachers_choice = register.status.featured
-        if (_is_time_to_talk(glances) or self._teachers_choice) and (cards := self._met.cards()):
+        talking = self._teachers_choice or (
+            _is_time_to_talk(glances) and not register.choices.lesson
+        )
+        if talking and (cards := self._met.cards()):
             return self._scientists(cards)
         return h(
             ".sq-page.sq-projector",
             self._way_in(),
-            h(".sq-stage", self._tables() if glances else self._arrivals()),
+            h(
+                ".sq-stage",
+                self._banner(),
+                self._tables() if glances else self._arrivals(),
+                classes={"sq-few-tables": 0 < len(glances) <= FEW_TABLES},
+            ),
             classes={"sq-under-way": bool(glances)},
         )
 
@@ -87,14 +98,19 @@ class ProjectorPage(Screen):
         names = [h("li.sq-pupil", chair_parts(chair_of(c)), key=c.id) for c in members]
         yield h("ul.sq-pupils", names)
 
-    def _tables(self) -> Iterator[Child]:
+    def _banner(self) -> Child:
         register = self.classroom.register
         if register.status.paused:
-            yield h("h2.sq-hush", icon("pause"), _("Paused. Eyes on your teacher!"))
-        elif lesson := lesson_titles().get(register.choices.lesson):
-            yield h("h2.sq-hush", icon("book"), lesson)
-        else:
-            yield h("h2.sq-unseen", _("Tables"))
+            return h("h2.sq-hush", icon("pause"), _("Paused. Eyes on your teacher!"))
+        if lesson := course().get(register.choices.lesson):
+            title = h("h2.sq-hush", icon("book"), translate(lesson.title))
+            return title, h("p.sq-big-question", lesson.question)
+        if any(glance.rung and glance.playing for glance in self._overview.glances):
+            return h("h2.sq-hush", icon("bell"), _("The bell has rung! This is the last round."))
+        return None
+
+    def _tables(self) -> Iterator[Child]:
+        yield h("h2.sq-unseen", _("Tables"))
         yield h(
             ".sq-desks",
             [

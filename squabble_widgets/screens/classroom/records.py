@@ -36,7 +36,7 @@ class Records(Screen):
         from squabble_widgets.screens.replay import ReplayScreen
 
         room = self._class.watched(self._class.register.matches[match_id])
-        self._replay = ReplayScreen(self.visit, record_of(room), room.deck)
+        self._replay = ReplayScreen(self.visit, record_of(room), room.deck, room.players)
 
     def close_replay(self) -> None:
         self._replay = None
@@ -84,9 +84,7 @@ class Records(Screen):
         )
 
     def _games(self) -> Iterator[Child]:
-        matches = sorted(
-            self._class.register.matches.values(), key=lambda m: (-m.round, m.table, m.id)
-        )
+        matches = sorted(self._class.register.matches.values(), key=lambda m: (-m.round, m.id))
         if not matches:
             yield h("p", _("No games yet."))
             return
@@ -98,8 +96,13 @@ class Records(Screen):
     def _game(self, match: Match) -> Element:
         room = self._class.watched(match)
         game = room.game
-        where = _("Round {round}, table {table}", round=match.round, table=match.table)
-        names = [player.name for player in room.players]
+        where = _("Game {number}, table {table}", number=match.id, table=match.table)
+        names = [
+            _("{name} (a robot played)", name=player.name)
+            if sitter.child and sitter.bot
+            else player.name
+            for player, sitter in zip(room.players, match.sitters, strict=True)
+        ]
         scores = " · ".join(f"{n} {number(s)}" for n, s in zip(names, game.scores, strict=True))
         if game.over:
             winners = [names[seat] for seat in game.winners]

@@ -22,6 +22,7 @@ from squabble_widgets.screens.kit.markup import Child, Element, act, h
 from squabble_widgets.screens.kit.screen import Screen
 from squabble_widgets.screens.kit.visit import Visit
 from squabble_widgets.screens.lessons.course import lesson_titles
+from squabble_widgets.screens.lessons.guide import show_guide
 
 
 class TeacherPage(Screen):
@@ -85,7 +86,11 @@ class TeacherPage(Screen):
             playing,
         )
         confirm(
-            self.visit, _("Start the next round?"), why, _("Start it"), act(self.next_round, after)
+            self.visit,
+            _("Start new games at new tables?"),
+            why,
+            _("Start them"),
+            act(self.next_round, after),
         )
 
     def draw(self) -> Element:
@@ -153,15 +158,19 @@ class TeacherPage(Screen):
             yield button(_("Start the games"), act(self.start), icon="play", look="main")
         elif not glances:
             seat = act(self.seat_everyone) if waiting else None
-            yield button(_("Seat everyone"), seat, icon="play", look="main")
+            in_lesson = register.choices.lesson
+            label = _("End the lesson and seat everyone") if in_lesson else _("Seat everyone")
+            yield button(label, seat, icon="play", look="main")
         elif not playing:
-            yield button(_("Next round"), act(self.next_round, after), icon="shuffle", look="main")
+            yield button(
+                _("Next round of games"), act(self.next_round, after), icon="shuffle", look="main"
+            )
         else:
             if waiting:
                 label = ngettext("Seat {n} latecomer", "Seat {n} latecomers", waiting)
                 yield button(label, act(self.seat_everyone), icon="play", look="main", focus=False)
             yield button(
-                _("Next round"), act(self.offer_next_round, after, playing), icon="shuffle"
+                _("Next round of games"), act(self.offer_next_round, after, playing), icon="shuffle"
             )
 
     def _controls(self) -> Iterator[Child]:
@@ -189,19 +198,20 @@ class TeacherPage(Screen):
         return h(
             ".sq-reminders",
             status.paused and note(_("Everyone is paused."), look="warning"),
-            rung
-            and note(_("The bell has rung. Tables that are still playing finish their round.")),
+            rung and note(_("The bell has rung. Tables that are still playing will finish soon.")),
             self._lesson_note(),
             status.locked and note(_("The class is locked: nobody new can join.")),
             role="status",
         )
 
     def _lesson_note(self) -> Element | None:
-        title = lesson_titles().get(self.classroom.register.choices.lesson)
+        lesson = self.classroom.register.choices.lesson
+        title = lesson_titles().get(lesson)
         if title is None:
             return None
         put_away = button(_("Put it away"), act(self._choosing.choose_lesson, ""), icon="close")
-        return note(row(_("Everyone sees the lesson “{title}”.", title=title), put_away))
+        guide = button(_("Teacher's guide"), act(show_guide, self.visit, lesson), icon="book")
+        return note(row(_("Everyone sees the lesson “{title}”.", title=title), guide, put_away))
 
     def _minutes_to_bell(self) -> int | None:
         bell_at = self.classroom.register.status.bell_at

@@ -9,6 +9,7 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.limits import LONGEST_TEXT
 from squabble_widgets.deck.loading import builtin_decks, load_deck
+from squabble_widgets.screens.decks import showpieces
 from squabble_widgets.screens.editor.arrivals import (
     Arrival,
     arrival,
@@ -49,7 +50,7 @@ class Files:
         for name in builtin_decks():
             deck = load_deck(name)
             label = _("A copy of {deck}", deck=translate(deck.name))
-            starts.append(_start(label, deck.cards[0], act(self._ask, name)))
+            starts.append(_start(label, showpieces(deck)[0], act(self._ask, name)))
         return h(
             "section.sq-sheet",
             h("h2", heading),

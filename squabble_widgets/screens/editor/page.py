@@ -38,7 +38,7 @@ class EditorPage(Screen):
         self._balance = BalanceReport()
 
     def title(self) -> str:
-        return _("Make your own deck")
+        return _("Make cards")
 
     def draw(self) -> Element:
         review = self.bench.review()

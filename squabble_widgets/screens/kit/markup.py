@@ -47,7 +47,7 @@ def h(selector: str, *children: Child, **attributes: Any) -> Element:
     classes: more classes, as a mapping from name to whether it applies.
     on_tap, on_input, on_change, on_submit, on_file, on_close: an `Action`.
     focus: where the keyboard goes when what it was on has gone.
-    scene: when it appears, the page scrolls back to the top of the panel.
+    scene: when it appears, the page scrolls back to its top, and waits out a slow second tap.
     arrows: arrow keys move among the `focus` controls inside.
     spot, fly_from, fly_to: a keyed element arrives from, or leaves for, the one with that `spot`.
     repeat: quick taps all count (elsewhere, a second tap on one spot is ignored for a moment).

@@ -26,6 +26,10 @@ class Screen(ABC):
         """Buttons for the app's bar, while this is its page."""
         return []
 
+    def may_leave(self) -> bool:
+        """Whether the app's bar offers the way home, while this is its page."""
+        return True
+
     def poll(self) -> bool:
         """Look for news from outside, such as another device's move. Called many times a second."""
         return False

@@ -13,6 +13,7 @@ from squabble_widgets.screens.kit.shelf import Shelf
 
 if TYPE_CHECKING:
     from squabble_widgets.bots.bot import Bot
+    from squabble_widgets.rooms.room import Player
     from squabble_widgets.screens.table import Table
 
 SETTINGS = "settings-1"
@@ -31,6 +32,8 @@ class Visit:
         self.tab = Shelf()
         """Kept across a refresh, for this tab alone. In a notebook, kept by the kernel."""
         self.settings = Settings()
+        self.player: Player | None = None
+        """Who this is in their class, which they stay in a lesson's games."""
         self.deck: Deck | None = None
         """The deck that a notebook chose."""
         self.guests: Mapping[str, Bot] = {}

@@ -74,7 +74,7 @@ class Corner(Screen):
             return None
         latest = self.visit.tab.get(LATEST, {})
         resume = self.visit.link(latest.pop("page"), **latest)
-        return row(button(_("Carry on my game"), resume, icon="again", look="main"), centred=True)
+        return row(button(_("Carry on my game"), resume, icon="cards", look="main"), centred=True)
 
     def _open(self, page: str, /, **parameters: str) -> None:
         self._app.open(page, **parameters)

@@ -34,6 +34,10 @@ class Lesson:
     """Changes with the notebook, so that nobody is brought back to a step that has moved."""
 
     @property
+    def for_whom(self) -> str:
+        return _("Ages {youngest} to {oldest}", youngest=self.ages[0], oldest=self.ages[1])
+
+    @property
     def question(self) -> str:
         return translate(self.steps[0][0].source).partition("\n")[0].lstrip("# ")
 

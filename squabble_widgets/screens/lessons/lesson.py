@@ -1,5 +1,7 @@
 """One lesson, a step at a time."""
 
+from itertools import chain
+
 from squabble_widgets.art.mascots import moose
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.screens.kit.controls import button, cue, icon_button, picture, read_aloud
@@ -15,14 +17,17 @@ from squabble_widgets.screens.lessons.prose import prose, spoken
 class LessonScreen(Screen):
     """A step's cells run when it is first reached. The tab keeps the step and all its answers.
 
-    It opens no other page of the app, unless `leave`, offered at the end, does.
+    It opens no other page of the app, unless `leave`, offered at the end, does. Each
+    `pupil` who uses the tab has a place in the lesson of their own.
     """
 
-    def __init__(self, visit: Visit, name: str, leave: Action | None = None) -> None:
+    def __init__(
+        self, visit: Visit, name: str, leave: Action | None = None, pupil: str = ""
+    ) -> None:
         super().__init__(visit)
         self.lesson = lesson = lesson_named(name)
         self._leave = leave
-        self._shelf = f"lesson-1:{lesson.id}:{lesson.edition}"
+        self._shelf = f"lesson-1:{lesson.id}:{lesson.edition}:{pupil}"
         kept = visit.tab.get(self._shelf, {})
         cells, step = kept.get("cells"), kept.get("step")
         self._cells = Cells(visit, cells if isinstance(cells, dict) else {})
@@ -33,6 +38,16 @@ class LessonScreen(Screen):
     def screens(self) -> list[Screen]:
         """The games and activities of the step on show."""
         return [part for part in self._steps[self.step] if isinstance(part, Screen)]
+
+    @property
+    def _game(self) -> Corner | None:
+        """The one that has the whole screen, if any has."""
+        return next((s for s in self.screens if isinstance(s, Corner) and s.busy), None)
+
+    def ring_bell(self) -> None:
+        for part in chain.from_iterable(self._steps):
+            if isinstance(part, Corner) and part.visit.table:
+                part.visit.table.room.ring_bell()
 
     def go(self, step: int) -> None:
         for cells in self.lesson.steps[len(self._steps) : step + 1]:
@@ -45,10 +60,13 @@ class LessonScreen(Screen):
         return translate(self.lesson.title)
 
     def tools(self) -> list[Element]:
+        spare = {"sq-if-room": bool(self._game)}
         return [
             *(tool for screen in self.screens for tool in screen.tools()),
-            icon_button(_("Step back"), self._move(-1), "back", key="step back"),
-            icon_button(_("Step forward"), self._move(1), "next", key="step forward"),
+            icon_button(_("Step back"), self._move(-1), "back", key="step back", classes=spare),
+            icon_button(
+                _("Step forward"), self._move(1), "next", key="step forward", classes=spare
+            ),
         ]
 
     def poll(self) -> bool:
@@ -56,8 +74,7 @@ class LessonScreen(Screen):
         return any(changed)
 
     def draw(self) -> Element:
-        game = next((s for s in self.screens if isinstance(s, Corner) and s.busy), None)
-        if game:
+        if game := self._game:
             shown = [game.draw(), game.finished and self._way_on()]
         else:
             parts = [self._part(part) for part in self._steps[self.step]]

@@ -30,8 +30,9 @@ class LessonsPage(Screen):
         if self.lesson:
             return self.lesson.draw()
         for_teachers = _(
-            "Teachers: each lesson takes 40 minutes. The command “squabble lessons” opens them as "
-            "notebooks, with a one-page guide to each. On Binder, ten idle minutes lose everything."
+            "Teachers: each lesson takes 40 minutes, and comes as a notebook too. Its one-page "
+            "guide is beside the notebook, and in your panel when you show the lesson to a class. "
+            "On Binder, ten idle minutes lose everything."
         )
         return h(
             ".sq-page",
@@ -40,7 +41,6 @@ class LessonsPage(Screen):
         )
 
     def _tile(self, lesson: Lesson) -> Element:
-        youngest, oldest = lesson.ages
         return h(
             "button.sq-course-tile",
             picture(_cover(lesson.cover)),
@@ -48,7 +48,7 @@ class LessonsPage(Screen):
                 "span",
                 h("b", translate(lesson.title)),
                 h("span.sq-wordy", lesson.question),
-                h("small", _("Ages {youngest} to {oldest}", youngest=youngest, oldest=oldest)),
+                h("small", lesson.for_whom),
             ),
             type="button",
             on_tap=self.visit.link("lessons", lesson=lesson.id),

@@ -7,7 +7,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from squabble_widgets.screens.kit.markup import Child, h
 
-TAGS = {"h2", "h3", "p", "ul", "ol", "li", "strong", "em", "blockquote"}
+TAGS = {
+    *("h2", "h3", "p", "ul", "ol", "li", "strong", "em", "blockquote"),
+    *("table", "thead", "tbody", "tr", "th", "td"),
+}
 
 
 def prose(markdown: str) -> Child:
@@ -22,7 +25,7 @@ def spoken(markdown: str) -> str:
 
 @lru_cache(maxsize=128)
 def _parsed(markdown: str) -> SyntaxTreeNode:
-    return SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).parse(markdown))
+    return SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown))
 
 
 def _drawn(node: SyntaxTreeNode) -> Child:

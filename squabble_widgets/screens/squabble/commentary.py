@@ -8,6 +8,7 @@ from squabble_widgets.core.language import ngettext
 from squabble_widgets.screens.kit.controls import Sound, cue
 from squabble_widgets.screens.kit.markup import Element
 from squabble_widgets.screens.kit.visit import Visit
+from squabble_widgets.screens.squabble.plates import holdings
 
 if TYPE_CHECKING:
     from squabble_widgets.screens.squabble.table import SquabbleTable
@@ -22,7 +23,7 @@ def commentary(
 
 
 def standings_in_words(table: "SquabbleTable", view: Json) -> list[str]:
-    counts = [p["hand_size"] + p["has_played"] + len(p["pile"]) for p in view["places"]]
+    counts = map(sum, holdings(view))
     return [
         ngettext("{name} has {n} card", "{name} has {n} cards", count, name=table.name(seat))
         for seat, count in enumerate(counts)

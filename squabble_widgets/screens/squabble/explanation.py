@@ -25,13 +25,18 @@ class Explanation(NamedTuple):
 
 
 def explain(
-    reveal: Json, deck: Deck, names: Sequence[str], own: Sequence[Seat] = ()
+    reveal: Json, deck: Deck, names: Sequence[str], own: Sequence[Seat] = (), *, plain: bool = False
 ) -> Explanation:
-    """`own` is the seats played on this device: when there is just one, it is called "you"."""
+    """`own` is the seats played on this device: when there is just one, it is called "you".
+
+    `plain` speaks of numbers instead of citations, for little ones.
+    """
     cards = {play["seat"]: deck[play["card"]["name"]] for play in reveal["played"]}
     match reveal["result"]:
         case "shift":
             line = _("The rules turn upside down! Play again: now the fewest citations win.")
+            if plain:
+                line = _("Upside down! Play again: now the smallest number wins.")
             return Explanation(_("PARADIGM SHIFT!"), line, what_wins(shifting=True), "shift")
         case "squabble":
             return _squabble(reveal["field"], list(cards.values()))
@@ -47,7 +52,8 @@ def explain(
         headline = ngettext(
             "{name} wins {n} card!", "{name} wins {n} cards!", count, name=names[winner]
         )
-    return Explanation(headline, *_win(reveal["reason"], cards[winner], cards[reveal["runner_up"]]))
+    best, beaten = cards[winner], cards[reveal["runner_up"]]
+    return Explanation(headline, *_win(reveal["reason"], best, beaten, plain))
 
 
 def _squabble(shared: str, cards: list[Card]) -> Explanation:
@@ -57,14 +63,18 @@ def _squabble(shared: str, cards: list[Card]) -> Explanation:
     return Explanation(_("ACADEMIC SQUABBLE!"), line, chips, "squabble")
 
 
-def _win(reason: str, best: Card, beaten: Card) -> tuple[str, Element]:
+def _win(reason: str, best: Card, beaten: Card, plain: bool) -> tuple[str, Element]:
     if reason == "prizes":
         line = ngettext(
             "{n} medal beats {other}.", "{n} medals beat {other}.", best.prizes, other=beaten.prizes
         )
         return line, _compared([(card, _medals(card)) for card in (best, beaten)], best)
     counts = {"best": printed(best.citations), "other": printed(beaten.citations)}
-    if reason == "fewest citations":
+    if plain and reason == "fewest citations":
+        line = _("{best} is smaller than {other}.", **counts)
+    elif plain:
+        line = _("{best} is bigger than {other}.", **counts)
+    elif reason == "fewest citations":
         line = _("In a shift the fewest citations win: {best} beats {other}.", **counts)
     elif best.prizes:
         line = _("The medals are equal, so {best} citations beat {other}.", **counts)

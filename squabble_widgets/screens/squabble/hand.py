@@ -91,6 +91,8 @@ def _prompt(table: "SquabbleTable", view: Json) -> str:
         return _("You are out of cards, but you can watch.") if out else waiting
     if table.open_hand:
         return _("Which number shall we play?")
+    if table.visit.settings.little and view["shifting"] and table.is_you(seat):
+        return _("Tap your smallest number!")
     if table.visit.settings.little or table.deck.name != load_deck().name:
         if table.is_you(seat):
             return _("Tap a card!")
@@ -117,5 +119,6 @@ def _news(table: "SquabbleTable", history: list[Json]) -> str:
         elif entry["type"] == "out":
             sentences.append(_("{name} is out of cards.", name=table.name(entry["seat"])))
         elif entry["type"] == "pick-up" and entry["seat"] == table.viewer:
-            sentences.append(_("Your faculty are back from sabbatical!"))
+            plain = table.visit.settings.little and _("Your cards are back!")
+            sentences.append(plain or _("Your faculty are back from sabbatical!"))
     return " ".join(sentences)

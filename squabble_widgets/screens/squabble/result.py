@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from squabble_widgets.art.card import back, described
 from squabble_widgets.core.game import Json, Seat
-from squabble_widgets.core.language import _, listed
+from squabble_widgets.core.language import _, listed, ngettext
 from squabble_widgets.screens.bio import card_button
 from squabble_widgets.screens.kit.controls import button, cue, picture, row
 from squabble_widgets.screens.kit.icons import icon
@@ -85,7 +85,15 @@ def _guess_button(table: "SquabbleTable", seat: Seat) -> Element:
 
 
 def _verdict(table: "SquabbleTable", view: Json, reveal: Json, moment: object) -> Element:
-    told = explain(reveal, table.deck, table.names, table.seats)
+    told = explain(reveal, table.deck, table.names, table.seats, plain=table.visit.settings.little)
+    if told.yell and (out := _out_for_good(view, reveal)):
+        line = ngettext(
+            "But {names} has no card left to play, so the game is over.",
+            "But {names} have no cards left to play, so the game is over.",
+            len(out),
+            names=listed(map(table.name, out)),
+        )
+        told = told._replace(line=line)
     footer: Child
     if table.paced:
         footer = button(_("Next"), act(table.go_on, moment), icon="next", look="main")
@@ -111,3 +119,11 @@ def _verdict(table: "SquabbleTable", view: Json, reveal: Json, moment: object) -
         classes={"sq-at-once": table.guess is not None},
         key="verdict",
     )
+
+
+def _out_for_good(view: Json, reveal: Json) -> list[Seat]:
+    """Those who ran out of cards with this reveal, if that has ended the game."""
+    later = view["history"][view["history"].index(reveal) + 1 :]
+    if not view["over"] or any(entry["type"] == "reveal" for entry in later):
+        return []
+    return [entry["seat"] for entry in later if entry["type"] == "out"]

@@ -32,6 +32,8 @@ class SquabbleTable(Table):
         self.guess: str | None = None
         """Whom the class has picked to win the reveal on show."""
         self.hint: tuple[str, str] | None = None
+        self._last_to_play: Seat | None = None
+        """They have the shared device, so they go first next time, which saves passing it once."""
         self._met: tuple[int, list[Card]] = (0, [])
         self._seen: int
         self.held: list[list[int]]
@@ -83,6 +85,7 @@ class SquabbleTable(Table):
     def play(self, seat: Seat, decision: int, move: str) -> None:
         super().play(seat, decision, move)
         self.holder = self.hint = None
+        self._last_to_play = seat
         self._let_bots_play()
 
     def go_on(self, _moment: object) -> None:
@@ -114,7 +117,7 @@ class SquabbleTable(Table):
     def _choosing(self, view: Json) -> Element:
         waited_for = [seat for seat in self.seats if seat in view["to_move"]]
         if waited_for and self.viewer not in waited_for:
-            return self.curtain(waited_for[0])
+            return self.curtain(min(waited_for, key=lambda seat: seat != self._last_to_play))
         return hand.hand(self, view)
 
     def _unseen(self) -> list[str]:

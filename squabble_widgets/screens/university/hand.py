@@ -185,6 +185,7 @@ def search(table: "UniversityTable", step: Step) -> Element:
     """The cards of a pile, a hand or the player's own campus, one of which must be chosen."""
     cards, worth = Counter[str](step.view["ask"]["cards"]), Worth(step.view)
     gains = {move.card: worth.of(move.card) for move in step.moves if isinstance(move, Take)}
+    gains |= {m.card: -worth.of_losing(m.card) for m in step.moves if isinstance(m, Give | PickUp)}
     return tiles(
         _found(table, step, card, cards[card], gains.get(card))
         for card in sorted(cards, key=lambda card: (-(gains.get(card) or 0), _is_event(card)))

@@ -31,6 +31,8 @@ def tiles(*children: Child) -> Element:
 
 
 def points(gain: int | None) -> Element | None:
+    if gain is not None and gain < 0:
+        return h("span.sq-u-gain.sq-u-loss", _("−{n}", n=-gain))
     return None if gain is None else h("span.sq-u-gain", _("+{n}", n=gain))
 
 

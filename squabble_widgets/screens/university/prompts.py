@@ -96,6 +96,8 @@ def _draw(table: "UniversityTable", step: Step) -> tuple[str, str]:
     if TakeDiscard() in step.moves:
         top = full_name(view["discard"][-1])
         return heading, _("Draw 2 cards, or take {card} from the discard pile instead.", card=top)
+    if view["round"] == 1 and not view["campuses"][view["seat"]]["private"]:
+        return heading, _("You draw 2 cards, and 1 more for being public. Then you build.")
     return heading, _("You draw 2 cards. Then you build, and the most points win.")
 
 

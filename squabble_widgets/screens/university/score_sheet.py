@@ -43,6 +43,7 @@ def score_sheet(table: "UniversityTable", view: Json, seats: Sequence[Seat]) -> 
             for heading, types in _PARTS.items()
         ],
         h("tfoot", h("tr", h("th", _("Total"), scope="row"), totals)),
+        classes={"sq-u-crowded": len(seats) > 3},
     )
     return h(".sq-u-scroller", sheet, tabindex=0, role="group", aria_label=_("Score sheet"))
 
@@ -61,7 +62,11 @@ def _part(heading: str, rows: Sequence[Row], campuses: Sequence[Json]) -> Elemen
 def _label(type_: str, name: str) -> Element:
     school = type_ == "bonus" and h("small", full_name(name))
     words = h("span", line_name(type_, name), " ", school)
-    return h("th", h("span", name in kinds() and card_icon(name), words), scope="row")
+    return h(
+        "th",
+        h("span", card_icon(name) if name in kinds() else h("i.sq-u-icon"), words),
+        scope="row",
+    )
 
 
 def _cell(campus: Json, row: Row) -> Element:

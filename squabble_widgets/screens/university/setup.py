@@ -20,7 +20,7 @@ def public_or_private() -> list[Option]:
 class UniversitySetup(Setup):
     def __init__(self, visit: Visit, game: str, deck: str = "") -> None:
         super().__init__(visit, game, deck)
-        self.private = [False for _chair in self.chairs]
+        self.private = self.rules.get("private") or [False for _chair in self.chairs]
         self.first: Seat = 0
 
     def seat_questions(self, seat: Seat) -> Child:

@@ -6,7 +6,7 @@ from typing import Any
 
 from squabble_widgets.core.errors import IllegalMove
 from squabble_widgets.core.game import Json, Seat
-from squabble_widgets.core.language import _
+from squabble_widgets.core.language import _, number
 from squabble_widgets.deck.card import Card
 from squabble_widgets.rooms.room import Room, StaleMove
 from squabble_widgets.screens.kit.controls import dialog, note
@@ -54,10 +54,12 @@ class UniversityTable(Table):
         near = view["current"] if self.viewer is None else self.viewer
         seats = len(view["players"])
         rivals = [small_campus(self, view, (near + n) % seats) for n in range(1, seats)]
+        standings = [h("span", self.avatar(s), number(n)) for s, n in enumerate(view["scores"])]
         long_search = is_search(step) and len(step.moves) >= LONG_SEARCH
         return h(
             ".sq-page.sq-university",
             self.bulletin.cue(),
+            h(".sq-u-standings", standings, aria_hidden=True),
             desk(self, step),
             h(".sq-u-home", large_campus(self, view, near), self.bulletin.draw(view)),
             not long_search and h(".sq-u-rivals", rivals),
@@ -74,6 +76,9 @@ class UniversityTable(Table):
 
     def rules_in_brief(self) -> list[tuple[Child, str]]:
         return teaching.rules_in_brief()
+
+    def what_the_bell_does(self) -> str:
+        return _("This round is played to its end, and then whoever is ahead wins.")
 
     def met(self) -> list[Card]:
         return ending.scientists(self.view()) if self.room.game.over else []

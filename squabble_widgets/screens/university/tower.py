@@ -75,8 +75,8 @@ def who_calls(table: "UniversityTable", step: Step) -> Element:
         step.view["just_played"] and note(_announced(table, step)),
         h("p", _("Take the game for a moment, to block a card with Ivory Tower or offer a trade.")),
         tiles(callers),
-        _more_time(table),
         row(button(_("Nobody. Carry on"), close, icon="play")),
+        _more_time(table),
         close=close,
     )
 

@@ -26,7 +26,7 @@ def terms(table: "UniversityTable", step: Step) -> Element:
     if step.task == "answer_offer":
         returned = _ticked_cards(table, step)
         returned_count = len(returned)
-    wish = trade["wish"] and _("{name} would like {card}.", **_wish(table, trade))
+    wish = trade["wish"] and _wish(table, view)
     return h(
         ".sq-u-terms",
         _side(table, view, trade["proposer"], trade["offered"], trade["offered_count"]),
@@ -36,8 +36,11 @@ def terms(table: "UniversityTable", step: Step) -> Element:
     )
 
 
-def _wish(table: "UniversityTable", trade: Json) -> dict[str, str]:
-    return {"name": table.name(trade["proposer"]), "card": full_name(trade["wish"])}
+def _wish(table: "UniversityTable", view: Json) -> str:
+    proposer, card = view["trade"]["proposer"], full_name(view["trade"]["wish"])
+    if proposer == view["seat"]:
+        return _("You asked for {card}.", card=card)
+    return _("{name} would like {card}.", name=table.name(proposer), card=card)
 
 
 def _side(

@@ -5,7 +5,7 @@ from functools import cached_property
 from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.university.campus import Campus
 from squabble_widgets.university.pack import AWARDS
-from squabble_widgets.university.scoring import score_with
+from squabble_widgets.university.scoring import score_sheets, score_with
 from squabble_widgets.university.view import campuses_in
 
 
@@ -29,6 +29,14 @@ class Worth:
         gain = self.of(school or card)
         self._campuses[owner].add(card, school)
         return gain
+
+    def of_losing(self, card: str) -> int:
+        """What the viewer's score would fall by without this card of their campus."""
+        seat, add_up = self._view["seat"], self._view["melds_add_up"]
+        school = self._campuses[seat].remove(card)
+        sheet = score_sheets(self._campuses, melds_add_up=add_up)[seat]
+        self._campuses[seat].add(card, school)
+        return int(self._view["scores"][seat] - sum(line.points for line in sheet))
 
     @cached_property
     def _campuses(self) -> list[Campus]:

@@ -75,7 +75,7 @@ def test_a_lesson_is_shown_to_everyone_and_the_game_waits_behind_it(school):
 def test_the_teachers_own_deck_goes_from_the_editor_to_the_class_once(school):
     school.arrive()
     rows = "".join(f"Pet {n},Kind {n % 5},{n}\n" for n in range(20))
-    teacher = school.teacher().tap("Set-up").tap("Make or upload a deck")
+    teacher = school.teacher().tap("Set-up").tap("Make cards")
     teacher.upload("Open", "pets.csv", f"name,fields,citations\n{rows}".encode())
     teacher.tap("Use these cards").tap("Give it to the class").poll().tap("Seat everyone")
     assert "Pet 19" in school.room_of(1)[0].deck
@@ -155,7 +155,7 @@ def test_the_next_round_asks_first_while_a_table_is_playing(school):
     school.pair_at_play()
     teacher = school.teacher().tap("Next round")
     assert "1 table is still playing" in teacher.text
-    teacher.tap("Cancel").tap("Next round").tap("Start it")
+    teacher.tap("Cancel").tap("Next round").tap("Start them")
     assert school.register.status.round == 2
 
 

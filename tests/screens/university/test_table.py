@@ -162,3 +162,12 @@ def test_a_score_that_falls_to_a_rivals_building_is_explained():
     ben = sit(room, 1)
     sit(room, 0).tap(DECK).tap("^Play Athletics")
     assert "Ben no longer leads in Athletics, and loses its bonus of 7." in ben.poll().text
+
+
+def test_a_forced_pick_up_shows_what_each_card_costs_cheapest_first():
+    room = deal([], [], in_play=[["Athletics", "Library"], []])
+    ada = sit(room, 0).tap(DECK).tap("^Discard ")
+    assert [tile.text.split() for tile in ada.page.all("sq-u-tile")] == [
+        ["Library", "−4"],
+        ["Athletics", "−8"],
+    ]

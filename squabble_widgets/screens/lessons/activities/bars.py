@@ -137,8 +137,9 @@ def bar_chart(
     *,
     in_percent: bool = False,
     scale: int | None = None,
+    up_to: float = 0,
 ) -> Element:
-    axis = Axis.up_to(max(value or 0 for _name, value in bars), scale)
+    axis = Axis.up_to(max(up_to, *(value or 0 for _name, value in bars)), scale)
     written = percent if in_percent else amount
     rows = [
         [

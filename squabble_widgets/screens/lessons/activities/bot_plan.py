@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from squabble_widgets.bots.bot import Bot
-from squabble_widgets.bots.pupil import Entrant
+from squabble_widgets.bots.roster import Entrant
 from squabble_widgets.core.chance import pick
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _, marked, translate
@@ -15,6 +15,8 @@ from squabble_widgets.screens.lessons.activities.activity import Activity, Kept,
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
 
 GAMES = 200
+BETTER_THAN_LUCK = 57
+"""Per cent. Random play stays under it in so many games, 39 times in 40."""
 PLANS_SHOWN = 6
 MOMENTS = {
     "shift": marked("IF a paradigm shift is running, play"),
@@ -84,10 +86,10 @@ class BotPlan(Activity):
         yield row(button(label, act(self.test), icon="robot", look="main", slow=True), centred=True)
         if (rate := self.tested.get(self._name)) is not None:
             said = _("This plan won {rate} of its games against random play.", rate=percent(rate))
-            yield reply(said, good=rate == self.result)
+            yield reply(said, good=rate == self.result and rate > BETTER_THAN_LUCK)
         if best := sorted(self.tested.items(), key=lambda test: -test[1])[:PLANS_SHOWN]:
             named = [(" / ".join(map(choices.__getitem__, p.split())), rate) for p, rate in best]
-            yield bar_chart(named, in_percent=True)
+            yield bar_chart(named, in_percent=True, up_to=100)
 
     @property
     def _name(self) -> str:
