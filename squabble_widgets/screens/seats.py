@@ -36,9 +36,11 @@ def usual_name(seat: Seat, bot: str | None = None) -> str:
 
 
 def avatar(seat: Seat, player: Player, **attributes: Any) -> Element:
-    if player.bot:
-        return picture(robot(player.bot), selector="span.sq-avatar.sq-robot", **attributes)
-    if player.picture:
-        return picture(emblem(player.picture), selector="span.sq-avatar.sq-mascot", **attributes)
-    drawing, colour = symbol(PEOPLE[seat][1], "#ffffff"), PEOPLE[seat][2]
-    return picture(drawing, selector="span.sq-avatar", style=f"background:{colour}", **attributes)
+    _name, shape, colour = PEOPLE[seat]
+    if player.bot:  # A ring in the seat's colour tells robots of one kind apart.
+        drawing, kind, style = robot(player.bot), ".sq-robot", f"--seat:{colour}"
+    elif player.picture:
+        drawing, kind, style = emblem(player.picture), ".sq-mascot", None
+    else:
+        drawing, kind, style = symbol(shape, "#ffffff"), "", f"background:{colour}"
+    return picture(drawing, selector=f"span.sq-avatar{kind}", style=style, **attributes)

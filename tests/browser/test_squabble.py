@@ -166,6 +166,11 @@ def test_a_slow_second_tap_does_not_land_on_the_next_screen(server, arrive, befo
     assert child.has(stays)
 
 
+def test_a_page_that_fits_has_nothing_to_scroll(server, arrive):
+    child = arrive(server.url)
+    assert child.page.evaluate("document.documentElement.scrollHeight - innerHeight") == 0
+
+
 def test_little_ones_hear_a_local_voice_or_are_told_there_is_none(server, arrive):
     child = arrive()
     child.page.add_init_script(LISTEN)

@@ -206,6 +206,7 @@ def test_the_little_ones_mode_is_one_tap_from_home_and_brings_a_voice():
     settings = child.tap("^Little ones").refresh().visit.settings
     assert (settings.little, settings.read_aloud) == (True, True)
     assert child.buttons("^Read aloud")
+    assert cues(child.tap("Play")) == "Tap a card!"
 
 
 def test_little_ones_are_offered_the_easy_robot_when_they_choose_players():
