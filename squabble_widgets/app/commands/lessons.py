@@ -3,6 +3,7 @@
 import argparse
 import hashlib
 import json
+import logging
 import os
 from pathlib import Path
 
@@ -18,6 +19,7 @@ QUIET_LAB = (
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
     "--ServerApp.log_level=ERROR",
+    "--LabApp.log_level=ERROR",
 )
 # Guides open ready to read, and taps wait for a running cell. Older JupyterLabs deliver them on a
 # second thread, where they could change a game that the cell is reading.
@@ -53,6 +55,7 @@ def run(args: argparse.Namespace) -> int:
         os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
         settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_DEFAULTS)]
         os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
+        logging.captureWarnings(True)  # Voilà's extension turns on warnings meant for developers.
         from jupyterlab.labapp import LabApp
 
         browser = ["--no-browser"] if args.no_browser else []
