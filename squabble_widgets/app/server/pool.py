@@ -16,7 +16,7 @@ GRACE = 90
 # When the class is full, a page that has been away this long gives way to a newcomer.
 GRACE_WHEN_FULL = 15
 # A lone visitor's browser is likely on this computer, and needs its cores while it loads.
-REFILL_DELAY = 1.5
+REFILL_DELAY = 3
 FAILURES_BEFORE_GIVING_UP = 2
 
 log = logging.getLogger(__name__)

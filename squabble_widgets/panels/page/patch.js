@@ -8,6 +8,9 @@ export const pictures = new Map();
 /** The attributes that each element was last given. @type {WeakMap<Node, Record<string, string>>} */
 const given = new WeakMap();
 
+/** The branch that each element shows in full, as JSON. @type {WeakMap<Node, string>} */
+let shown = new WeakMap();
+
 /** @param {string} tag @param {Record<string, string>} attributes */
 const identity = (tag, attributes) =>
   `${tag} ${attributes["data-key"] ?? attributes.class?.split(" ")[0] ?? ""}`;
@@ -53,7 +56,13 @@ export function patchChildren(parent, trees, added = []) {
 }
 
 /** @param {HTMLElement} element @param {Branch} branch @param {HTMLElement[]} added */
-function patchElement(element, [, attributes, children], added) {
+function patchElement(element, branch, added) {
+  // Comparing text is quicker than walking the page, but a control's value changes without us.
+  const text = JSON.stringify(branch);
+  if (text === shown.get(element) && !text.includes('"value":')) return;
+  shown.set(element, text);
+
+  const [, attributes, children] = branch;
   const before = given.get(element) ?? {};
   given.set(element, attributes);
   for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
@@ -64,8 +73,10 @@ function patchElement(element, [, attributes, children], added) {
   if (!picture) patchChildren(element, children, added);
   else if (picture !== before["data-picture"] || !element.firstChild) {
     element.innerHTML = pictures.get(picture) ?? "";
+    // It was in a frame that got lost, and will come again with the same tree.
+    if (!pictures.has(picture)) shown = new WeakMap();
   }
-  if (element.matches("input, textarea, select") && "value" in attributes) {
+  if ("value" in attributes && element.matches("input, textarea, select")) {
     setValue(/** @type {HTMLInputElement} */ (element), attributes.value, before.value);
   }
 }
