@@ -57,12 +57,16 @@ def score_sheets(campuses: Sequence[Campus], *, melds_add_up: bool) -> list[list
     ]
 
 
+def score_of(campuses: Sequence[Campus], seat: Seat, *, melds_add_up: bool) -> int:
+    return sum(line.points for line in score_sheets(campuses, melds_add_up=melds_add_up)[seat])
+
+
 def score_with(campuses: Sequence[Campus], seat: Seat, card: str, *, melds_add_up: bool) -> int:
     """What a seat would score with one more permanent. For the wild card, name its school."""
     campuses[seat].add(card)
-    sheet = score_sheets(campuses, melds_add_up=melds_add_up)[seat]
+    score = score_of(campuses, seat, melds_add_up=melds_add_up)
     campuses[seat].remove(card)
-    return sum(line.points for line in sheet)
+    return score
 
 
 def _schools(campus: Campus) -> Iterator[Line]:

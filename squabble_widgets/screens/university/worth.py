@@ -5,7 +5,7 @@ from functools import cached_property
 from squabble_widgets.core.game import Json, Seat
 from squabble_widgets.university.campus import Campus
 from squabble_widgets.university.pack import AWARDS
-from squabble_widgets.university.scoring import score_sheets, score_with
+from squabble_widgets.university.scoring import score_of, score_with
 from squabble_widgets.university.view import campuses_in
 
 
@@ -34,9 +34,9 @@ class Worth:
         """What the viewer's score would fall by without this card of their campus."""
         seat, add_up = self._view["seat"], self._view["melds_add_up"]
         school = self._campuses[seat].remove(card)
-        sheet = score_sheets(self._campuses, melds_add_up=add_up)[seat]
+        after = score_of(self._campuses, seat, melds_add_up=add_up)
         self._campuses[seat].add(card, school)
-        return int(self._view["scores"][seat] - sum(line.points for line in sheet))
+        return int(self._view["scores"][seat] - after)
 
     @cached_property
     def _campuses(self) -> list[Campus]:
