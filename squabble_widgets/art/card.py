@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Hashable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from squabble_widgets.art import svg
 from squabble_widgets.art.back import card_back
@@ -16,7 +16,7 @@ from squabble_widgets.art.symbol import symbol_shapes
 from squabble_widgets.core.language import _, current_language, listed, ngettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.field import Field
-from squabble_widgets.deck.limits import MOST_PRIZES
+from squabble_widgets.deck.words import USUAL_WORDS, Words
 
 MOST_IN_GALLERY = 120
 
@@ -34,9 +34,9 @@ def face(card: Card, *, ink_saving: bool = False, bar: bool = False) -> str:
     return _face(card, (card.looks, card.words, card.scale, current_language()), ink_saving, bar)
 
 
-@cache
-def back() -> str:
-    """Draw the back, which is the same for every card and has no words to translate."""
+@lru_cache(maxsize=32)
+def back(words: Words = USUAL_WORDS) -> str:
+    """Draw the back of every card in a deck. It shows the deck's medal."""
     lattice = "".join(
         f"M{x} {y}l13 18l-13 18l-13-18Z"
         for y in range(31, 290, 36)
@@ -44,14 +44,14 @@ def back() -> str:
         if math.hypot(x - 125, y + 18 - 175) > 62
     )
     disc = f'<circle cx="125" cy="165" r="91" fill="{svg.TEAL}" stroke="{GOLD}" stroke-width="3"/>'
-    centre = disc + placed(medal_shapes(), 125, 165, 160)
+    centre = disc + placed(medal_shapes(words), 125, 165, 160)
     return card_back(NAVY, f'<path d="{lattice}" fill="#34468f"/>', centre)
 
 
-@cache
-def medal() -> str:
-    """Draw the Nomoose medal alone."""
-    return svg.document(placed(medal_shapes(), 50, 40, 77))
+@lru_cache(maxsize=32)
+def medal(words: Words = USUAL_WORDS) -> str:
+    """Draw a deck's medal alone."""
+    return svg.document(placed(medal_shapes(words), 50, 40, 77))
 
 
 def described(card: Card) -> str:
@@ -98,7 +98,7 @@ def _face(card: Card, context: Hashable, ink_saving: bool, bar: bool) -> str:
         _name(card, ink_saving, tall=not footnote),
         footnote,
         field_strip(fields, ink_saving=ink_saving),
-        _medals(card.prizes),
+        _medals(card),
         _number(card, bar),
     )
     return svg.document("".join(shapes), svg.CARD_WIDTH, svg.CARD_HEIGHT, label=described(card))
@@ -179,9 +179,8 @@ def _bar(share: float, ink_saving: bool) -> str:
     return box(*track, WHITE, radius=4) + filled + box(*track, "none", radius=4, edge=INK)
 
 
-def _medals(prizes: int) -> str:
-    shapes = medal_shapes()
-    return "".join(placed(shapes, x, 35, 57) for x in (35, 93)[: min(prizes, MOST_PRIZES)])
+def _medals(card: Card) -> str:
+    return "".join(placed(medal_shapes(card.words), x, 35, 57) for x in (35, 93)[: card.prizes])
 
 
 def _number(card: Card, bar: bool) -> str:

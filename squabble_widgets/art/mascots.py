@@ -1,6 +1,8 @@
 """Draw the moose of the Nomoose prize, and the robots who play against people."""
 
 from squabble_widgets.art.svg import GOLD, NAVY, RED, WHITE, document, outlined, placed
+from squabble_widgets.art.symbol import symbol_shapes
+from squabble_widgets.deck.words import Words
 
 _ANTLERS = (
     "M40 35C22 39 3 33 3 16q6-4 9 4Q10 6 17 6q5 1 4 12q3-10 8-8q4 3 1 13l12 4"
@@ -59,12 +61,17 @@ def moose_head() -> str:
     )
 
 
-def medal_shapes() -> str:
-    """Draw the Nomoose medal, whose disc fills a 100 by 100 grid and whose ribbon hangs below."""
+def medal_shapes(words: Words) -> str:
+    """Draw a deck's medal, whose disc fills a 100 by 100 grid and whose ribbon hangs below.
+
+    The moose is for the scientists' Nomoose prize. Any other deck's medal has a star.
+    """
+    nomoose = words.of_scientists and not words.medal_name
+    star = placed(symbol_shapes("star", NAVY), 50, 48, 66)
     return outlined(
         f'<path d="M24 80L12 116l16-3l10 13L50 94l12 32l10-13l16 3L76 80" fill="{RED}"/>'
         f'<circle cx="50" cy="50" r="48" fill="{GOLD}" stroke-width="5"/>'
-        + placed(moose_head(), 50, 55, 76)
+        + (placed(moose_head(), 50, 55, 76) if nomoose else star)
     )
 
 

@@ -16,7 +16,8 @@ from PIL import Image
 from squabble_widgets.art.card import MOST_IN_GALLERY, back, described, face, gallery, medal
 from squabble_widgets.art.emblem import emblem_names
 from squabble_widgets.art.lettering import text_width
-from squabble_widgets.art.mascots import medal_shapes
+from squabble_widgets.art.mascots import medal_shapes, moose_head
+from squabble_widgets.art.paper.printout import printable
 from squabble_widgets.art.svg import CARD_HEIGHT, CARD_WIDTH, PAPER, WHITE, contrast
 from squabble_widgets.art.symbol import symbol_shapes
 from squabble_widgets.core import language
@@ -24,6 +25,7 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.field import Field
 from squabble_widgets.deck.loading import builtin_decks, load_deck
+from squabble_widgets.deck.words import Words
 from tests.art.drawings import assert_plain, elements, words
 
 PHYSICS = Field("Physics", "#2456c4", "atom")
@@ -56,7 +58,25 @@ def test_a_face_shows_who_it_is_and_where_the_count_came_from():
 
 @pytest.mark.parametrize("prizes", [0, 1, 2])
 def test_each_prize_is_a_medal(prizes):
-    assert face(replace(ADA, prizes=prizes)).count(medal_shapes()) == prizes
+    assert face(replace(ADA, prizes=prizes)).count(medal_shapes(ADA.words)) == prizes
+
+
+@pytest.mark.parametrize(
+    ("own", "has_moose"),
+    [
+        (Words(), True),
+        (Words("Year", years=True, card_name="scientist"), True),
+        (Words("Height", "m"), False),
+        (Words(card_name="volcano"), False),
+        (Words(medal_name="Stars"), False),
+    ],
+)
+def test_only_the_scientists_medal_has_the_moose(own, has_moose):
+    deck = Deck("Ours", [replace(ADA, prizes=1)], words=own)
+    paper = printable(deck)
+    pale = paper.cutouts(bios=False, ink_saving=True)[0].back
+    for drawing in (face(deck["Ada"]), back(own), medal(own), pale, paper.rule_sheet().picture):
+        assert (moose_head() in drawing) == has_moose
 
 
 @pytest.mark.parametrize(
@@ -168,7 +188,7 @@ def test_no_two_scientists_share_an_emblem():
 
 
 def test_the_back_and_the_medal_are_plain_and_wordless():
-    for drawing in (back(), medal()):
+    for drawing in (back(ADA.words), medal(ADA.words)):
         assert_plain(drawing)
         assert words(drawing) == []
 

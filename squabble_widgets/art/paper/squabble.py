@@ -43,8 +43,8 @@ class PrintableDeck:
             (symbol_shapes(field.symbol, deepened(field.colour)), translate(field.name))
             for field in self._deck.fields
         ]
-        rules = sections(self._deck)
-        return RuleSheet(_("Academic Squabble"), self.title, medal_shapes(), key, rules, credit())
+        rules, medal = sections(self._deck), medal_shapes(self._deck.words)
+        return RuleSheet(_("Academic Squabble"), self.title, medal, key, rules, credit())
 
 
 def _cutout(card: Card, bios: bool, ink_saving: bool) -> Cutout:
@@ -58,7 +58,7 @@ def _cutout(card: Card, bios: bool, ink_saving: bool) -> Cutout:
         )
     front = squabble_art.face(card, ink_saving=ink_saving)
     if not bios:
-        back = pale_back(medal_shapes()) if ink_saving else squabble_art.back()
+        back = pale_back(medal_shapes(card.words)) if ink_saving else squabble_art.back(card.words)
         return Cutout(name, front, back, (name,), warning=warning)
     return Cutout(name, front, bio_back(card), (name, bio_of(card)), has_bio=True, warning=warning)
 
