@@ -56,7 +56,7 @@ cards:
   - name: Ibn al-Haytham
     fields: [Physics, Mathematics]
     prizes: 0
-    citations: 76k
+    citations: 76000
     game_value: true
     emblem: eye-and-candle
     say: IB-un al-HY-tham
@@ -88,7 +88,7 @@ cards:
   - name: Galileo Galilei
     fields: [Physics]
     prizes: 0
-    citations: 6k
+    citations: 6000
     game_value: true
     emblem: telescope
     say: gal-ih-LAY-oh gal-ih-LAY-ee
@@ -122,7 +122,7 @@ cards:
   - name: Isaac Newton
     fields: [Physics, Mathematics]
     prizes: 0
-    citations: 3k
+    citations: 3000
     game_value: true
     emblem: falling-apple
     say: EYE-zuk NYOO-tun
@@ -154,7 +154,7 @@ cards:
   - name: Marie Curie
     fields: [Physics, Chemistry]
     prizes: 2
-    citations: 115k
+    citations: 115000
     game_value: true
     emblem: glowing-flask
     say: muh-REE KYOO-ree
@@ -190,7 +190,7 @@ cards:
   - name: Albert Einstein
     fields: [Physics]
     prizes: 1
-    citations: 34k
+    citations: 34000
     citations_index: Scopus
     citations_year: 2025
     emblem: bent-space
@@ -229,7 +229,7 @@ cards:
   - name: John Bardeen
     fields: [Physics]
     prizes: 2
-    citations: 2k
+    citations: 2000
     game_value: true
     emblem: transistor
     say: JON bar-DEEN
@@ -264,7 +264,7 @@ cards:
   - name: Chien-Shiung Wu
     fields: [Physics]
     prizes: 0
-    citations: 80k
+    citations: 80000
     game_value: true
     emblem: mirror
     say: chyen-SHYUNG WOO
@@ -296,7 +296,7 @@ cards:
   - name: Mildred Dresselhaus
     fields: [Physics]
     prizes: 0
-    citations: 160k
+    citations: 160000
     citations_index: Scopus
     citations_year: 2025
     emblem: pencil-and-carbon
@@ -331,7 +331,7 @@ cards:
   - name: Stephen Hawking
     fields: [Physics]
     prizes: 0
-    citations: 54k
+    citations: 54000
     citations_index: Scopus
     citations_year: 2025
     emblem: black-hole
@@ -365,7 +365,7 @@ cards:
   - name: Jacob Bekenstein
     fields: [Physics]
     prizes: 0
-    citations: 19k
+    citations: 19000
     citations_index: Scopus
     citations_year: 2025
     emblem: vanishing-teacup
@@ -400,7 +400,7 @@ cards:
   - name: Shuji Nakamura
     fields: [Physics]
     prizes: 1
-    citations: 69k
+    citations: 69000
     citations_index: Scopus
     citations_year: 2025
     emblem: blue-bulb
@@ -435,7 +435,7 @@ cards:
   - name: Andre Geim
     fields: [Physics]
     prizes: 1
-    citations: 317k
+    citations: 317000
     citations_index: Scopus
     citations_year: 2025
     emblem: floating-frog
@@ -469,7 +469,7 @@ cards:
   - name: Juan Maldacena
     fields: [Physics]
     prizes: 0
-    citations: 66k
+    citations: 66000
     citations_index: Scopus
     citations_year: 2025
     emblem: hologram
@@ -504,7 +504,7 @@ cards:
   - name: Nicola Spaldin
     fields: [Physics, Chemistry]
     prizes: 0
-    citations: 51k
+    citations: 51000
     citations_index: Scopus
     citations_year: 2025
     emblem: magnet
@@ -538,7 +538,7 @@ cards:
   - name: Xiaowei Zhuang
     fields: [Physics, Biology]
     prizes: 0
-    citations: 50k
+    citations: 50000
     citations_index: Scopus
     citations_year: 2025
     emblem: microscope
@@ -571,7 +571,7 @@ cards:
   - name: Louis Pasteur
     fields: [Chemistry, Biology]
     prizes: 0
-    citations: 8k
+    citations: 8000
     game_value: true
     emblem: milk-bottle
     say: LOO-ee pas-TUR
@@ -604,7 +604,7 @@ cards:
   - name: Linus Pauling
     fields: [Chemistry]
     prizes: 2
-    citations: 25k
+    citations: 25000
     citations_index: Scopus
     citations_year: 2025
     emblem: peace-dove
@@ -642,7 +642,7 @@ cards:
   - name: Frederick Sanger
     fields: [Chemistry, Biology]
     prizes: 2
-    citations: 16k
+    citations: 16000
     game_value: true
     emblem: protein-beads
     say: FRED-rik SANG-er
@@ -674,7 +674,7 @@ cards:
   - name: Rosalind Franklin
     fields: [Chemistry, Biology]
     prizes: 1
-    citations: 58k
+    citations: 58000
     game_value: true
     emblem: double-helix
     say: ROZ-uh-lind FRANK-lin
@@ -709,7 +709,7 @@ cards:
   - name: Tu Youyou
     fields: [Chemistry, Biology]
     prizes: 1
-    citations: 44k
+    citations: 44000
     game_value: true
     emblem: wormwood-medicine
     say: TOO yoh-YOH
@@ -744,7 +744,7 @@ cards:
   - name: Barry Sharpless
     fields: [Chemistry]
     prizes: 2
-    citations: 87k
+    citations: 87000
     citations_index: Scopus
     citations_year: 2025
     emblem: click-buckle
@@ -782,7 +782,7 @@ cards:
   - name: Ahmed Zewail
     fields: [Chemistry]
     prizes: 1
-    citations: 39k
+    citations: 39000
     citations_index: Scopus
     citations_year: 2025
     emblem: flash-camera
@@ -818,7 +818,7 @@ cards:
   - name: Frances Arnold
     fields: [Chemistry]
     prizes: 1
-    citations: 53k
+    citations: 53000
     citations_index: Scopus
     citations_year: 2025
     emblem: petri-dish
@@ -853,7 +853,7 @@ cards:
   - name: Vivian Yam
     fields: [Chemistry]
     prizes: 0
-    citations: 42k
+    citations: 42000
     citations_index: Scopus
     citations_year: 2025
     emblem: glowing-screen
@@ -885,7 +885,7 @@ cards:
   - name: Jennifer Doudna
     fields: [Chemistry, Biology]
     prizes: 1
-    citations: 93k
+    citations: 93000
     citations_index: Scopus
     citations_year: 2025
     emblem: gene-scissors
@@ -921,7 +921,7 @@ cards:
   - name: Omar Yaghi
     fields: [Chemistry]
     prizes: 1
-    citations: 226k
+    citations: 226000
     citations_index: Scopus
     citations_year: 2025
     emblem: desert-water
@@ -959,7 +959,7 @@ cards:
   - name: Zhenan Bao
     fields: [Chemistry]
     prizes: 0
-    citations: 168k
+    citations: 168000
     citations_index: Scopus
     citations_year: 2025
     emblem: electronic-hand
@@ -992,7 +992,7 @@ cards:
   - name: Maria Sibylla Merian
     fields: [Biology]
     prizes: 0
-    citations: 67k
+    citations: 67000
     game_value: true
     emblem: butterfly
     say: mah-REE-ah zih-BIL-ah MAY-ree-ahn
@@ -1026,7 +1026,7 @@ cards:
   - name: Mary Anning
     fields: [Biology]
     prizes: 0
-    citations: 98k
+    citations: 98000
     game_value: true
     emblem: ammonite
     say: MAIR-ee AN-ing
@@ -1061,7 +1061,7 @@ cards:
   - name: Charles Darwin
     fields: [Biology]
     prizes: 0
-    citations: 110k
+    citations: 110000
     game_value: true
     emblem: finch
     say: CHARLZ DAR-win
@@ -1096,7 +1096,7 @@ cards:
   - name: George Washington Carver
     fields: [Biology, Chemistry]
     prizes: 0
-    citations: 150k
+    citations: 150000
     game_value: true
     emblem: peanut
     say: JORJ WOSH-ing-tun KAR-ver
@@ -1131,7 +1131,7 @@ cards:
   - name: Rachel Carson
     fields: [Biology]
     prizes: 0
-    citations: 60k
+    citations: 60000
     game_value: true
     emblem: pelican
     say: RAY-chul KAR-sun
@@ -1165,7 +1165,7 @@ cards:
   - name: Rita Colwell
     fields: [Biology]
     prizes: 0
-    citations: 50k
+    citations: 50000
     citations_index: Scopus
     citations_year: 2025
     emblem: cloth-filter
@@ -1201,7 +1201,7 @@ cards:
   - name: Jane Goodall
     fields: [Biology]
     prizes: 0
-    citations: 62k
+    citations: 62000
     game_value: true
     emblem: chimpanzee
     say: JAYN GOOD-awl
@@ -1238,7 +1238,7 @@ cards:
   - name: Wangari Maathai
     fields: [Biology, Mind and Society]
     prizes: 1
-    citations: 37k
+    citations: 37000
     game_value: true
     emblem: tree
     say: wan-GAH-ree mah-TIE
@@ -1272,7 +1272,7 @@ cards:
   - name: Daniel Pauly
     fields: [Biology]
     prizes: 0
-    citations: 55k
+    citations: 55000
     citations_index: Scopus
     citations_year: 2025
     emblem: fish
@@ -1307,7 +1307,7 @@ cards:
   - name: Elizabeth Blackburn
     fields: [Biology]
     prizes: 1
-    citations: 48k
+    citations: 48000
     citations_index: Scopus
     citations_year: 2025
     emblem: chromosome
@@ -1342,7 +1342,7 @@ cards:
   - name: Frans de Waal
     fields: [Biology, Mind and Society]
     prizes: 0
-    citations: 27k
+    citations: 27000
     citations_index: Scopus
     citations_year: 2025
     emblem: fair-scales
@@ -1381,7 +1381,7 @@ cards:
   - name: Huda Zoghbi
     fields: [Biology]
     prizes: 0
-    citations: 64k
+    citations: 64000
     citations_index: Scopus
     citations_year: 2025
     emblem: gene-magnifier
@@ -1416,7 +1416,7 @@ cards:
   - name: Svante Pääbo
     fields: [Biology]
     prizes: 1
-    citations: 78k
+    citations: 78000
     citations_index: Scopus
     citations_year: 2025
     emblem: ancient-bone
@@ -1451,7 +1451,7 @@ cards:
   - name: Shinya Yamanaka
     fields: [Biology]
     prizes: 1
-    citations: 95k
+    citations: 95000
     citations_index: Scopus
     citations_year: 2025
     emblem: stem-cell
@@ -1487,7 +1487,7 @@ cards:
   - name: Ada Lovelace
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 102k
+    citations: 102000
     game_value: true
     emblem: cogs
     say: AY-duh LUV-layss
@@ -1523,7 +1523,7 @@ cards:
   - name: Emmy Noether
     fields: [Mathematics, Physics]
     prizes: 0
-    citations: 71k
+    citations: 71000
     game_value: true
     emblem: spinning-top
     say: EM-ee NUH-tuh (round your lips for NUH)
@@ -1556,7 +1556,7 @@ cards:
   - name: Srinivasa Ramanujan
     fields: [Mathematics]
     prizes: 0
-    citations: 135k
+    citations: 135000
     game_value: true
     emblem: taxi-1729
     say: SREE-nih-vah-suh rah-MAH-noo-jun
@@ -1590,7 +1590,7 @@ cards:
   - name: Kurt Gödel
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 5k
+    citations: 5000
     game_value: true
     emblem: missing-piece
     say: KOORT GUH-dul (round your lips for GUH)
@@ -1623,7 +1623,7 @@ cards:
   - name: Alan Turing
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 13k
+    citations: 13000
     citations_index: Semantic Scholar
     citations_year: 2023
     emblem: symbol-tape
@@ -1657,7 +1657,7 @@ cards:
   - name: Claude Shannon
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 84k
+    citations: 84000
     citations_index: Scopus
     citations_year: 2025
     emblem: unicycle
@@ -1694,7 +1694,7 @@ cards:
   - name: Katherine Johnson
     fields: [Mathematics]
     prizes: 0
-    citations: 250k
+    citations: 250000
     game_value: true
     emblem: moon-rocket
     say: KATH-rin JON-sun
@@ -1727,7 +1727,7 @@ cards:
   - name: Hirotugu Akaike
     fields: [Mathematics]
     prizes: 0
-    citations: 56k
+    citations: 56000
     citations_index: Scopus
     citations_year: 2025
     emblem: best-fit
@@ -1764,7 +1764,7 @@ cards:
   - name: Ingrid Daubechies
     fields: [Mathematics]
     prizes: 0
-    citations: 35k
+    citations: 35000
     citations_index: Scopus
     citations_year: 2025
     emblem: wavelet
@@ -1798,7 +1798,7 @@ cards:
   - name: Steven Strogatz
     fields: [Mathematics]
     prizes: 0
-    citations: 74k
+    citations: 74000
     citations_index: Scopus
     citations_year: 2025
     emblem: firefly
@@ -1832,7 +1832,7 @@ cards:
   - name: Terence Tao
     fields: [Mathematics]
     prizes: 0
-    citations: 55k
+    citations: 55000
     citations_index: Scopus
     citations_year: 2025
     emblem: prime-steps
@@ -1868,7 +1868,7 @@ cards:
   - name: Maryam Mirzakhani
     fields: [Mathematics]
     prizes: 0
-    citations: 190k
+    citations: 190000
     game_value: true
     emblem: doughnut
     say: mar-YAM meer-zah-khah-NEE
@@ -1901,7 +1901,7 @@ cards:
   - name: Grace Hopper
     fields: [Computer Science]
     prizes: 0
-    citations: 89k
+    citations: 89000
     game_value: true
     emblem: moth
     say: GRAYSS HOP-er
@@ -1936,7 +1936,7 @@ cards:
   - name: Donald Knuth
     fields: [Computer Science]
     prizes: 0
-    citations: 87k
+    citations: 87000
     citations_index: Research.com
     citations_year: 2024
     emblem: book-stack
@@ -1972,7 +1972,7 @@ cards:
   - name: Barbara Liskov
     fields: [Computer Science]
     prizes: 0
-    citations: 33k
+    citations: 33000
     citations_index: Research.com
     citations_year: 2024
     emblem: building-blocks
@@ -2006,7 +2006,7 @@ cards:
   - name: Leslie Lamport
     fields: [Computer Science]
     prizes: 0
-    citations: 28k
+    citations: 28000
     citations_index: Scopus
     citations_year: 2025
     emblem: agreeing-clocks
@@ -2041,7 +2041,7 @@ cards:
   - name: Geoffrey Hinton
     fields: [Computer Science, Mind and Society]
     prizes: 1
-    citations: 550k
+    citations: 550000
     citations_index: Research.com
     citations_year: 2024
     emblem: neural-network
@@ -2079,7 +2079,7 @@ cards:
   - name: Shafi Goldwasser
     fields: [Computer Science]
     prizes: 0
-    citations: 49k
+    citations: 49000
     citations_index: Research.com
     citations_year: 2024
     emblem: padlock
@@ -2115,7 +2115,7 @@ cards:
   - name: Cynthia Breazeal
     fields: [Computer Science]
     prizes: 0
-    citations: 27k
+    citations: 27000
     citations_index: Research.com
     citations_year: 2024
     emblem: robot-face
@@ -2148,7 +2148,7 @@ cards:
   - name: Dina Katabi
     fields: [Computer Science]
     prizes: 0
-    citations: 38k
+    citations: 38000
     citations_index: Research.com
     citations_year: 2024
     emblem: wireless-wall
@@ -2181,7 +2181,7 @@ cards:
   - name: Fei-Fei Li
     fields: [Computer Science]
     prizes: 0
-    citations: 221k
+    citations: 221000
     citations_index: Research.com
     citations_year: 2024
     emblem: cat-picture
@@ -2218,7 +2218,7 @@ cards:
   - name: Thomas Kuhn
     fields: [Mind and Society]
     prizes: 0
-    citations: 10k
+    citations: 10000
     game_value: true
     paradigm_shift: true
     emblem: duck-rabbit
@@ -2254,7 +2254,7 @@ cards:
   - name: Endel Tulving
     fields: [Mind and Society]
     prizes: 0
-    citations: 32k
+    citations: 32000
     citations_index: Scopus
     citations_year: 2025
     emblem: hourglass
@@ -2292,7 +2292,7 @@ cards:
   - name: Elinor Ostrom
     fields: [Mind and Society]
     prizes: 1
-    citations: 91k
+    citations: 91000
     citations_index: Scopus
     citations_year: 2025
     emblem: shared-well
@@ -2331,7 +2331,7 @@ cards:
   - name: Amartya Sen
     fields: [Mind and Society]
     prizes: 1
-    citations: 20k
+    citations: 20000
     citations_index: Scopus
     citations_year: 2025
     emblem: rice-bowl
@@ -2370,7 +2370,7 @@ cards:
   - name: Daniel Kahneman
     fields: [Mind and Society]
     prizes: 1
-    citations: 121k
+    citations: 121000
     citations_index: Scopus
     citations_year: 2025
     emblem: hare-and-tortoise
@@ -2409,7 +2409,7 @@ cards:
   - name: Paul Ekman
     fields: [Mind and Society]
     prizes: 0
-    citations: 45k
+    citations: 45000
     citations_index: Scopus
     citations_year: 2025
     emblem: feeling-faces
@@ -2444,7 +2444,7 @@ cards:
   - name: Uta Frith
     fields: [Mind and Society]
     prizes: 0
-    citations: 46k
+    citations: 46000
     citations_index: Scopus
     citations_year: 2025
     emblem: basket-and-marble
@@ -2481,7 +2481,7 @@ cards:
   - name: Carol Dweck
     fields: [Mind and Society]
     prizes: 0
-    citations: 50k
+    citations: 50000
     citations_index: Scopus
     citations_year: 2025
     emblem: growing-brain
@@ -2516,7 +2516,7 @@ cards:
   - name: Ellen Bialystok
     fields: [Mind and Society]
     prizes: 0
-    citations: 30k
+    citations: 30000
     citations_index: Scopus
     citations_year: 2025
     emblem: two-languages
@@ -2551,7 +2551,7 @@ cards:
   - name: Arthur Graesser
     fields: [Mind and Society, Computer Science]
     prizes: 0
-    citations: 40k
+    citations: 40000
     citations_index: Research.com
     citations_year: 2024
     emblem: talking-computer

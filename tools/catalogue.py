@@ -23,7 +23,7 @@ from squabble_widgets.deck.words import WORD_KEYS
 from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.university.cards import kinds
 
-CARD_TEXTS = [key.attribute for key in CARD_KEYS.values() if key.translated]
+CARD_TEXTS = [name for name, key in CARD_KEYS.items() if key.translated]
 NAMES_THAT_VARY = ("Archimedes", "Eratosthenes", "Al-Khwarizmi", "Dmitri Mendeleev")
 KIND_TEXTS = ("full_name", "rule", "about", "bonus", "link")
 GAMES = ("sw.Squabble", "sw.University")

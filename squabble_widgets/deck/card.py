@@ -48,7 +48,7 @@ def _taking_number(cls: _Class) -> _Class:
 
 
 @_taking_number
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Card:
     """A card's first five attributes decide the game. The others are there to be read.
 
@@ -56,57 +56,53 @@ class Card:
     """
 
     # fmt: off
-    name: Annotated[str, Key("name", NAME, marked("Name")),
+    name: Annotated[str, Key(NAME, marked("Name")),
         "names, scientist, scientists, scientist name, name of scientist, full name, card name,"
         "nombre, nombre completo, científico, científica, científico/a"
         "| card, person, who, title, character, researcher, carta, persona, personaje"]
-    fields: Annotated[tuple[str, ...], Key("fields", PHRASE, marked("Fields")),
+    fields: Annotated[tuple[str, ...], Key(PHRASE, marked("Fields")),
         "field, field of study, fields of study, field of science, research field, campo, campos"
         "| subject, subjects, discipline, disciplines, area, areas, category, categories, group,"
         "disciplina, disciplinas, materia, categoría, grupo"]
-    citations: Annotated[float, Key("citations", NUMBER, marked("Citations")),
+    citations: Annotated[float, Key(NUMBER, marked("Citations")),
         "citation, cites, cited, times cited, cited by, citas, citaciones | score, points"
         "| number, número"]
-    prizes: Annotated[int, Key("prizes", PRIZES, marked("Medals")),
+    prizes: Annotated[int, Key(PRIZES, marked("Medals")),
         "prize, nobel, nobels, nobel prize, nobel prizes, nomoose, nomooses, nomoose prize,"
         "nomoose prizes, premio, premios, premio nobel, premios nobel, premios nomoose"
         "| awards, medals, medallas"] = 0
-    paradigm_shift: Annotated[bool, Key("paradigm_shift", FLAG, marked("Paradigm-shift card")),
+    paradigm_shift: Annotated[bool, Key(FLAG, marked("Paradigm-shift card")),
         "paradigm, paradigm shift card, paradigm shifter, cambio de paradigma, paradigma"
         "| shift, kuhn"] = False
 
-    bio: Annotated[str, Key("bio", PROSE, marked("Life story"), translated=True),
+    bio: Annotated[str, Key(PROSE, marked("Life story"), translated=True),
         "biography, short bio, biografía | description, about, summary, blurb, descripción"] = ""
     """The bio has two to four sentences for a seven-year-old."""
-    story: Annotated[str, Key("story", PROSE, marked("A longer story, for age 11 and up"),
+    story: Annotated[str, Key(PROSE, marked("A longer story, for age 11 and up"),
         translated=True), "long bio, longer bio, historia"] = ""
-    fact: Annotated[str, Key("fact", PROSE, marked("A surprising fact"), translated=True),
+    fact: Annotated[str, Key(PROSE, marked("A surprising fact"), translated=True),
         "fun fact, surprising fact, dato, dato curioso, curiosidad"] = ""
-    question: Annotated[str, Key("question", PROSE, marked("A question to talk about"),
-        translated=True), "pregunta"] = ""
-    say: Annotated[str, Key("say", PHRASE, marked("How to say the name"), translated=True),
+    question: Annotated[str, Key(PROSE, marked("A question to talk about"), translated=True),
+        "pregunta"] = ""
+    say: Annotated[str, Key(PHRASE, marked("How to say the name"), translated=True),
         "pronunciation, pronounced, how to say it, pronunciación, se dice"] = ""
-    known_for: Annotated[str, Key("known_for", PHRASE, marked("Known for"), translated=True),
+    known_for: Annotated[str, Key(PHRASE, marked("Known for"), translated=True),
         "famous for, conocido por, conocida por"] = ""
-    born: Annotated[int | None, Key("born", YEAR, marked("Year of birth")),
+    born: Annotated[int | None, Key(YEAR, marked("Year of birth")),
         "year born, birth year, year of birth, nacimiento, nació | birth, date of birth"] = None
-    died: Annotated[int | None, Key("died", YEAR, marked("Year of death")),
+    died: Annotated[int | None, Key(YEAR, marked("Year of death")),
         "year died, death year, year of death, muerte, murió | death, date of death"] = None
-    circa: Annotated[bool, Key("circa", FLAG, marked("The years are not exact"))] = False
-    country: Annotated[str, Key("country", NAME, marked("Country"), translated=True),
+    circa: Annotated[bool, Key(FLAG, marked("The years are not exact"))] = False
+    country: Annotated[str, Key(NAME, marked("Country"), translated=True),
         "país, birthplace, lugar de nacimiento"] = ""
-    prize_note: Annotated[str,
-        Key("prize_note", PROSE, marked("About the medals"), translated=True)] = ""
-    citations_index: Annotated[str,
-        Key("citations_index", NAME, marked("Where the number comes from")),
+    prize_note: Annotated[str, Key(PROSE, marked("About the medals"), translated=True)] = ""
+    citations_index: Annotated[str, Key(NAME, marked("Where the number comes from")),
         "| citations source"] = ""
-    citations_year: Annotated[int | None,
-        Key("citations_year", YEAR, marked("Year of that number"))] = None
-    game_value: Annotated[bool,
-        Key("game_value", FLAG, marked("The number is made up for the game")),
+    citations_year: Annotated[int | None, Key(YEAR, marked("Year of that number"))] = None
+    game_value: Annotated[bool, Key(FLAG, marked("The number is made up for the game")),
         "valor de juego"] = False
-    emblem: Annotated[str, Key("emblem", DRAWING), "emblema | icon, icono"] = ""
-    picture: Annotated[str, Key("picture", PICTURE, marked("Picture")),
+    emblem: Annotated[str, Key(DRAWING), "emblema | icon, icono"] = ""
+    picture: Annotated[str, Key(PICTURE, marked("Picture")),
         "imagen | image, photo, portrait, foto"] = ""
     """A PNG or JPEG, as a `data:` address, is shown in place of the emblem."""
 
@@ -114,13 +110,13 @@ class Card:
     """The deck that holds the card gives it a colour and a symbol for each of its `fields`."""
 
     __: KW_ONLY
-    early: Annotated[str, Key("early", PROSE, marked("A line for an early reader"),
+    early: Annotated[str, Key(PROSE, marked("A line for an early reader"),
         translated=True, since=2), "early reader, primeros lectores"] = ""
-    try_this: Annotated[str, Key("try_this", PROSE, marked("A thing to try in class"),
+    try_this: Annotated[str, Key(PROSE, marked("A thing to try in class"),
         translated=True, since=2), "prueba esto"] = ""
-    sources: Annotated[tuple[str, ...],
-        Key("sources", LINES, marked("Sources, one on each line"), since=2), "fuentes"] = ()
-    details: Annotated[Mapping[str, str], Key("details", DETAILS, since=2)] = field(
+    sources: Annotated[tuple[str, ...], Key(LINES, marked("Sources, one on each line"), since=2),
+        "fuentes"] = ()
+    details: Annotated[Mapping[str, str], Key(DETAILS, since=2)] = field(
         default_factory=dict, hash=False)
     """The columns that matched no key are kept here, under their own headings."""
     # fmt: on
@@ -130,11 +126,10 @@ class Card:
     """The deck gives the card its words and its scale too, so that a card alone can be drawn."""
 
     def __post_init__(self) -> None:
-        if not isinstance(fields := self.fields, tuple):
-            # One field's name must not be taken letter by letter.
-            object.__setattr__(self, "fields", tuple(fields) if is_list(fields) else (fields,))
-        if not isinstance(sources := self.sources, tuple):
-            object.__setattr__(self, "sources", tuple(sources) if is_list(sources) else (sources,))
+        for name in ("fields", "sources"):
+            if not isinstance(given := getattr(self, name), tuple):
+                # One name must not be taken letter by letter.
+                vars(self)[name] = tuple(given) if is_list(given) else (given,)
 
     @property
     def number(self) -> float:
@@ -195,13 +190,19 @@ class Card:
 
     def values(self) -> dict[str, Any]:
         """Return the card's values by their keys' names, leaving out the empty ones."""
-        every = {name: getattr(self, key.attribute) for name, key in CARD_KEYS.items()}
-        return {name: value for name, value in every.items() if value not in ("", None, (), {})}
+        every = ((name, getattr(self, name)) for name in CARD_KEYS)
+        return {name: value for name, value in every if value or value == 0}
 
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> "Card":
         """Make a card from values by their keys' names. Unknown names are passed over."""
-        return cls(**{key.attribute: values[n] for n, key in CARD_KEYS.items() if n in values})
+        return cls(**{key: v for key, v in values.items() if key in CARD_KEYS or key == "number"})
+
+    def in_deck(self, looks: tuple[Field, ...], words: Words, scale: Scale | None) -> "Card":
+        """Copy the card with what its deck gives it. `dataclasses.replace` is far slower."""
+        card = object.__new__(type(self))
+        vars(card).update(vars(self), looks=looks, words=words, scale=scale)
+        return card
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"

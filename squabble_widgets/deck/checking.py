@@ -3,10 +3,9 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import cache
 
 from squabble_widgets.core.language import _, ngettext, translate
-from squabble_widgets.core.shipped import shipped
+from squabble_widgets.deck.builtin import shipped_games as shipped_games
 from squabble_widgets.deck.card import CARD_KEYS, Card
 from squabble_widgets.deck.deck import DECK_KEYS, Deck
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
@@ -45,14 +44,6 @@ def check_heading(details: DraftItem) -> None:
         raise error
     if version and not re.fullmatch(rf"0*[1-{FORMAT}](?:[.,]0+)?", version):
         raise Findings().fatal(newer_format(version), details.values["format"].place)
-
-
-@cache
-def shipped_games() -> dict[str, str]:
-    """Map each built-in file of cards to the game that it names. A Squabble deck names none."""
-    texts = {path.stem: path.read_bytes() for path in shipped("decks").glob("*.yaml")}
-    found = {name: re.search(rb"\ngame: *(\w+)", text) for name, text in texts.items()}
-    return {name: game[1].decode() if game else "" for name, game in found.items()}
 
 
 def too_many_cards() -> DeckError:

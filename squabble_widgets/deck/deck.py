@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from squabble_widgets.core.errors import SetupError, SquabbleError
 from squabble_widgets.core.game import Json
@@ -11,17 +11,17 @@ from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import CARD_KEYS, Card
 from squabble_widgets.deck.field import COLOURS, SYMBOLS, Field
 from squabble_widgets.deck.limits import FORMAT
-from squabble_widgets.deck.problems import DeckError, newer_format
+from squabble_widgets.deck.problems import DeckError, Problem, newer_format
 from squabble_widgets.deck.scale import Scale
 from squabble_widgets.deck.schema import Key
 from squabble_widgets.deck.values import DECIMAL_MARK, NAME, PROSE
 from squabble_widgets.deck.words import USUAL_WORDS, WORD_KEYS, Words
 
 DECK_KEYS = {
-    "name": Key("name", NAME, headings="deck, deck name, nombre, baraja, mazo | title, título"),
-    "about": Key("about", PROSE, headings="description, descripción"),
+    "name": Key(NAME, headings="deck, deck name, nombre, baraja, mazo | title, título"),
+    "about": Key(PROSE, headings="description, descripción"),
     **WORD_KEYS,
-    "decimal_mark": Key("decimal_mark", DECIMAL_MARK, headings="decimal, separador decimal"),
+    "decimal_mark": Key(DECIMAL_MARK, headings="decimal, separador decimal"),
 }
 
 
@@ -56,7 +56,7 @@ class Deck:
         looks, scale = with_looks(fields, cards), Scale.of(card.number for card in cards)
         self.fields = tuple(looks.values())
         self.cards = tuple(
-            replace(card, looks=tuple(looks[f] for f in card.fields), words=self.words, scale=scale)
+            card.in_deck(tuple(map(looks.__getitem__, card.fields)), self.words, scale)
             for card in cards
         )
         self._by_name = {card.name: card for card in self.cards}
@@ -110,9 +110,10 @@ class Deck:
     def version(self) -> int:
         """Return the oldest version of the deck format that can hold all of this deck."""
         counts = all(card.number % 1 == 0 and 0 <= card.number <= 10**9 for card in self.cards)
-        keys = {key for card in self.cards for key in card.values()}
         oldest = 1 if counts and self.words == USUAL_WORDS else 2
-        return max([oldest, *(CARD_KEYS[key].since for key in keys)])
+        newer = {name: key.since for name, key in CARD_KEYS.items() if key.since > oldest}
+        needed = (since for name, since in newer.items() if any(getattr(c, name) for c in self))
+        return max(needed, default=oldest)
 
     @cached_property
     def shift_cards(self) -> tuple[Card, ...]:
@@ -138,12 +139,18 @@ class Deck:
         return cls(data["name"], cards, fields, data["about"], words=Words.from_values(data))
 
 
+class Reading(NamedTuple):
+    """Holds a deck that was read, and whatever in its file looks like a mistake."""
+
+    deck: Deck
+    warnings: tuple[Problem, ...] = ()
+
+
 def with_looks(declared: Iterable[Field], cards: Iterable[Card] = ()) -> dict[str, Field]:
     """Return every field by name, giving an unused colour and symbol to those that chose none."""
     fields = {field.name: field for field in declared}
-    for card in cards:
-        for name in card.fields:
-            fields.setdefault(name, Field(name))
+    used = dict.fromkeys(name for card in cards for name in card.fields)
+    fields |= {name: Field(name) for name in used if name not in fields}
     colours = _unused(COLOURS, {field.colour for field in fields.values()})
     symbols = _unused(SYMBOLS, {field.symbol for field in fields.values()})
     plain = [field for field in fields.values() if not (field.colour and field.symbol)]

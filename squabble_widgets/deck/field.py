@@ -40,14 +40,14 @@ COLOUR = ValueType(_colour)
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    name: Annotated[str, Key("name", NAME), "field, field name, nombre, campo"]
-    colour: Annotated[str, Key("colour", COLOUR), "color"] = ""
-    symbol: Annotated[str, Key("symbol", DRAWING), "shape, símbolo"] = ""
-    about: Annotated[str, Key("about", PROSE), "description, descripción"] = ""
+    name: Annotated[str, Key(NAME), "field, field name, nombre, campo"]
+    colour: Annotated[str, Key(COLOUR), "color"] = ""
+    symbol: Annotated[str, Key(DRAWING), "shape, símbolo"] = ""
+    about: Annotated[str, Key(PROSE), "description, descripción"] = ""
 
     def values(self) -> dict[str, str]:
         """Return the field's values by their keys' names."""
-        return {name: getattr(self, key.attribute) for name, key in FIELD_KEYS.items()}
+        return {name: getattr(self, name) for name in FIELD_KEYS}
 
     @classmethod
     def from_values(cls, values: Mapping[str, str]) -> "Field":

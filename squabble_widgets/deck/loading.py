@@ -1,6 +1,5 @@
 """Find a deck by its name or path, and read it."""
 
-import json
 import os
 import re
 import warnings
@@ -12,14 +11,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from squabble_widgets.core.game import is_list
 from squabble_widgets.core.language import _, listed
 from squabble_widgets.core.shipped import shipped
+from squabble_widgets.deck.builtin import parsed, shipped_games
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.checking import shipped_games
 from squabble_widgets.deck.choices import NO_CHOICES, Columns, TableChoices
-from squabble_widgets.deck.deck import Deck
-from squabble_widgets.deck.formats.data_frames import is_records
+from squabble_widgets.deck.deck import Deck, Reading
 from squabble_widgets.deck.limits import MOST_BYTES
 from squabble_widgets.deck.problems import DeckError, DeckWarning, quoted
-from squabble_widgets.deck.reading import Reading, read_deck
 from squabble_widgets.deck.text import nearest
 
 if TYPE_CHECKING:
@@ -74,9 +71,14 @@ def cards_named(cards: Card | str | Iterable[Card | str], deck: Deck | None = No
 
 def read_source(source: Source, choices: TableChoices = NO_CHOICES) -> Reading:
     """Load a deck as `load_deck` does, but return the warnings with it."""
+    if isinstance(source, str) and source in builtin_decks() and not choices.columns:
+        return Reading(_builtin(source))
+    from squabble_widgets.deck.formats.data_frames import is_records
+    from squabble_widgets.deck.reading import read_deck
+
     if isinstance(source, bytes | bytearray | memoryview):
         return read_deck(bytes(source), "", choices)
-    if is_records(source):
+    if is_records(source) or (isinstance(source, str) and re.search("[\r\n]", source.strip())):
         return read_deck(source, "", choices)
     if not isinstance(source, str | os.PathLike):
         raise DeckError(
@@ -86,20 +88,13 @@ def read_source(source: Source, choices: TableChoices = NO_CHOICES) -> Reading:
                 value=quoted(repr(source)),
             )
         )
-    if isinstance(source, str) and source in builtin_decks() and not choices.columns:
-        return _builtin(source)
-    if isinstance(source, str) and re.search("[\r\n]", source.strip()):
-        return read_deck(source, "", choices)
-    return _read_file(find_deck(source), choices)
+    path = find_deck(source)
+    return read_deck(_contents(path), path.name, choices)
 
 
 @cache
-def _builtin(name: str) -> Reading:
-    """Read a built-in deck. The static site has each as JSON too, since YAML is slow in Pyodide."""
-    ready = shipped("decks") / f"{name}.json"
-    if ready.is_file():
-        return Reading(Deck.from_json(json.loads(ready.read_bytes())), ())
-    return read_deck(ready.with_suffix(".yaml").read_text("utf-8"), f"{name}.yaml")
+def _builtin(name: str) -> Deck:
+    return Deck.from_json(parsed(name))
 
 
 def find_deck(source: str | os.PathLike[str]) -> Path:
@@ -136,10 +131,10 @@ def _no_such_file(name: str) -> str:
     )
 
 
-def _read_file(path: Path, choices: TableChoices) -> Reading:
+def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise DeckError(
             _(
@@ -148,4 +143,3 @@ def _read_file(path: Path, choices: TableChoices) -> Reading:
                 reason=error.strerror,
             )
         ) from error
-    return read_deck(data, path.name, choices)

@@ -2,18 +2,17 @@
 
 import re
 from pathlib import PurePath
-from typing import NamedTuple
 
 from squabble_widgets.core.language import _, listed, ngettext
 from squabble_widgets.deck.checking import check_deck
 from squabble_widgets.deck.choices import NO_CHOICES, TableChoices
-from squabble_widgets.deck.deck import Deck
+from squabble_widgets.deck.deck import Reading
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
 from squabble_widgets.deck.formats.data_frames import is_records, read_records
 from squabble_widgets.deck.formats.decoding import decode
 from squabble_widgets.deck.formats.sheet import Sheet
 from squabble_widgets.deck.limits import LONGEST_NAME, MOST_BYTES, MOST_LINES
-from squabble_widgets.deck.problems import DeckError, Findings, Problem, quoted, unknown_kind
+from squabble_widgets.deck.problems import DeckError, Findings, quoted, unknown_kind
 from squabble_widgets.deck.text import one_line
 
 _SAMPLE = 1_000_000
@@ -25,11 +24,6 @@ _SURELY_YAML = re.compile(
     r"|\A\s*(?:\[\s*)?\{\s*[\"']?\w+[\"']?\s*:",
     re.IGNORECASE | re.MULTILINE,
 )
-
-
-class Reading(NamedTuple):
-    deck: Deck
-    warnings: tuple[Problem, ...]
 
 
 def read_deck(data: object, filename: str = "", choices: TableChoices = NO_CHOICES) -> Reading:

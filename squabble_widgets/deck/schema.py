@@ -18,8 +18,6 @@ class ValueType(NamedTuple):
 
 
 class Key(NamedTuple):
-    name: str
-    """Files, stores and browsers hold the value under this name, so it never changes."""
     type: ValueType
     label: str = ""
     translated: bool = False
@@ -28,20 +26,19 @@ class Key(NamedTuple):
     """The key came with this version of the deck format."""
     headings: str = ""
     """These name its column too. Those after each `|` count only if no earlier one is there."""
-    attribute: str = ""
-
-    def __repr__(self) -> str:
-        return f"<Key {self.name}>"
 
 
 Schema = Mapping[str, Key]
 
 
 def schema_of(cls: type) -> Schema:
-    """Collect the keys of a class whose attributes are `Annotated[type, key, headings]`."""
+    """Collect the keys of a class whose attributes are `Annotated[type, key, headings]`.
+
+    Files, stores and browsers hold each value under its attribute's name, so never rename one.
+    """
     keys = {}
-    for attribute, annotation in cls.__annotations__.items():
+    for name, annotation in cls.__annotations__.items():
         match get_args(annotation):
             case (_, Key() as key, *headings):
-                keys[key.name] = key._replace(attribute=attribute, headings=",".join(headings))
+                keys[name] = key._replace(headings=",".join(headings))
     return keys

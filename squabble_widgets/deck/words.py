@@ -20,18 +20,16 @@ CITATIONS = "citations"
 class Words:
     """Says what a deck calls things. A deck that says nothing is one of scientists."""
 
-    # fmt: off
-    number_name: Annotated[str,
-        Key("number_name", NAME, marked("What the number is"), translated=True)] = CITATIONS
-    unit: Annotated[str, Key("unit", NAME, marked("Its unit")), "units, unidad"] = ""
-    years: Annotated[bool, Key("years", FLAG, marked("The numbers are years")), "años"] = False
-    card_name: Annotated[str,
-        Key("card_name", NAME, marked("What one card is"), translated=True)] = ""
-    group_name: Annotated[str,
-        Key("group_name", NAME, marked("What a group is called"), translated=True)] = ""
-    medal_name: Annotated[str,
-        Key("medal_name", NAME, marked("What the medals are called"), translated=True)] = ""
-    # fmt: on
+    number_name: Annotated[str, Key(NAME, marked("What the number is"), translated=True)] = (
+        CITATIONS
+    )
+    unit: Annotated[str, Key(NAME, marked("Its unit")), "units, unidad"] = ""
+    years: Annotated[bool, Key(FLAG, marked("The numbers are years")), "años"] = False
+    card_name: Annotated[str, Key(NAME, marked("What one card is"), translated=True)] = ""
+    group_name: Annotated[str, Key(NAME, marked("What a group is called"), translated=True)] = ""
+    medal_name: Annotated[str, Key(NAME, marked("What the medals are called"), translated=True)] = (
+        ""
+    )
 
     @property
     def counts_citations(self) -> bool:

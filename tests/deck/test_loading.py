@@ -1,6 +1,5 @@
 """Finding a deck by name or path."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +8,7 @@ import pytest
 
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.shipped import shipped
-from squabble_widgets.deck import loading
+from squabble_widgets.deck import builtin
 from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.loading import builtin_decks, load_deck, read_source
 from squabble_widgets.deck.problems import DeckError, DeckWarning
@@ -31,14 +30,12 @@ def test_built_in_decks():
     assert "university" not in builtin_decks()
     assert load_deck() is load_deck("scientists")
     assert load_deck("Scientists") == load_deck()
-    assert all(read_source(name).warnings == () for name in builtin_decks())
 
 
-def test_a_built_in_deck_that_is_ready_checked_is_not_parsed_again(tmp_path, monkeypatch):
-    deck = load_deck()
-    (tmp_path / "ready.json").write_text(json.dumps(deck.to_json()), encoding="utf-8")
-    monkeypatch.setattr(loading, "shipped", lambda folder: tmp_path)
-    assert loading._builtin.__wrapped__("ready").deck == deck
+def test_a_built_in_deck_that_is_there_as_json_needs_no_yaml(tmp_path, monkeypatch):
+    (tmp_path / "ready.json").write_text('{"name": "Ready"}', encoding="utf-8")
+    monkeypatch.setattr(builtin, "shipped", lambda folder: tmp_path)
+    assert builtin.parsed("ready") == {"name": "Ready"}
 
 
 def test_every_way_to_give_a_file(home):
@@ -88,10 +85,10 @@ def test_what_cannot_be_loaded(home, source, words):
         load_deck(source)
 
 
-def test_the_usual_deck_needs_no_spreadsheet_code():
+def test_the_usual_deck_needs_no_reader_or_checker():
     code = (
         "import sys; from squabble_widgets.deck.loading import load_deck; load_deck();"
-        "print([m for m in sys.modules if m.endswith(('openpyxl', 'difflib', 'formats.tables'))])"
+        "print([m for m in sys.modules if m.endswith(('openpyxl', 'difflib', 'deck.reading'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

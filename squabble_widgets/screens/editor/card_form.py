@@ -171,7 +171,7 @@ class _Controls:
         return h("div", box, self.remark(key), key=key)
 
     def switch(self, key: str, about: str = "") -> Child:
-        on = getattr(self._checked.card, CARD_KEYS[key].attribute)
+        on = getattr(self._checked.card, key)
         flip = act(self._edits.change, self.typed.id, key, "" if on else "yes")
         return [switch(self.label(key), on, flip, about=about), self.remark(key)]
 
