@@ -1,6 +1,5 @@
 """What the package promises: its names, a light import, and its manual's examples and links."""
 
-import ast
 import doctest
 import re
 import subprocess
@@ -15,14 +14,11 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("lessons/**/*.md"))]
 
 
-def test_every_public_name_is_there_typed_and_in_the_manual():
-    source = ast.parse(Path(sw.__file__).read_text("utf-8"))
-    typed = {
-        node.asname for node in ast.walk(source) if isinstance(node, ast.alias) and node.asname
-    }
+def test_every_public_name_is_there_and_in_the_manual():
     manual = (ROOT / "docs/python.md").read_text("utf-8")
-    assert typed == set(sw.__all__) == {getattr(sw, name).__name__ for name in dir(sw)}
-    assert [name for name in typed if not re.search(rf"`(sw\.)?{name}\b", manual)] == []
+    assert "Squabble" in sw.__all__
+    assert set(sw.__all__) == {getattr(sw, name).__name__ for name in dir(sw)}
+    assert [name for name in sw.__all__ if not re.search(rf"`(sw\.)?{name}\b", manual)] == []
 
 
 def test_playing_in_code_loads_no_widget_plotting_or_server_library():

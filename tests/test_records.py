@@ -9,6 +9,10 @@ from pathlib import Path
 import pytest
 
 import squabble_widgets as sw
+from squabble_widgets.deck.words import WORD_KEYS
+from squabble_widgets.squabble import deal as squabble
+from squabble_widgets.university import deal as university
+from tests.core.view_types import fits
 
 
 @pytest.fixture
@@ -22,6 +26,17 @@ def test_the_golden_record_of_squabble_replays(record):
     assert (game.scores, game.winners) == ((24, 0, 0), (0,))
     assert [results.count(kind) for kind in ("win", "squabble", "shift", "tie")] == [113, 37, 14, 4]
     assert game.record() == record
+
+
+def test_each_games_setup_is_of_its_declared_type():
+    names = ["Ada", "Ben"]
+    dated = sw.Squabble(names, "discoveries", rounds=3)
+    set_out = sw.Squabble(names, hands=[["Marie Curie"], []])
+    wild = sw.University(names, in_play=[[("Update Curriculum", "Law"), "Dorms"], []])
+    assert fits(dated.record()["setup"], squabble.SetupFacts)
+    assert fits(set_out.record()["setup"], squabble.SetupFacts)
+    assert fits(wild.record()["setup"], university.SetupFacts)
+    assert squabble.OwnWords.__optional_keys__ == WORD_KEYS.keys()
 
 
 def test_a_default_seed_is_too_large_to_guess():

@@ -14,6 +14,7 @@ Json: TypeAlias = dict[str, Any]
 Move = TypeVar("Move")
 EntryT = TypeVar("EntryT")
 EndingT = TypeVar("EndingT")
+SetupT = TypeVar("SetupT")
 
 RECORD_FORMAT = 1
 BELL = "bell"
@@ -42,7 +43,7 @@ View: TypeAlias = SharedView[Any, Any]
 ViewT = TypeVar("ViewT", bound=View, covariant=True)
 
 
-class Record(TypedDict):
+class GameRecord(TypedDict, Generic[SetupT]):
     """A record holds a whole game as plain data. Each move is a list of its seat and itself."""
 
     format: int
@@ -50,8 +51,12 @@ class Record(TypedDict):
     rules: int
     players: list[str]
     seed: str  # As a number, JavaScript and spreadsheets would round it.
-    setup: Json
+    setup: SetupT
     moves: list[list[Any]]
+
+
+Record: TypeAlias = GameRecord[Any]
+"""This is the record of any game."""
 
 
 class Happening(Protocol):
@@ -61,7 +66,7 @@ class Happening(Protocol):
         """Return the history entry that says what happened, as far as this seat may know."""
 
 
-class Game(ABC, Generic[Move, ViewT]):
+class Game(ABC, Generic[Move, ViewT, SetupT]):
     """A game is pure rules. It has no widget, clock, file or global random state."""
 
     kind: ClassVar[str]
@@ -145,7 +150,7 @@ class Game(ABC, Generic[Move, ViewT]):
         """Return a view's history alone, which is much quicker than the whole view."""
         return [happening.seen_by(seat) for happening in self._history[since:]]
 
-    def record(self) -> Record:
+    def record(self) -> GameRecord[SetupT]:
         """Return the whole game, secrets included, as plain data that `replay` can read."""
         return {
             "format": RECORD_FORMAT,
@@ -174,7 +179,7 @@ class Game(ABC, Generic[Move, ViewT]):
 
     @classmethod
     @abstractmethod
-    def from_setup(cls, players: Sequence[str], seed: int, setup: Json) -> Self:
+    def from_setup(cls, players: Sequence[str], seed: int, setup: SetupT) -> Self:
         """Build the game as it was before its first move, from a record's `setup`."""
 
     def write_move(self, move: Move) -> Any:
@@ -183,11 +188,10 @@ class Game(ABC, Generic[Move, ViewT]):
 
     def read_move(self, written: Any) -> Move:
         """Return the move that `write_move` wrote, or raise IllegalMove."""
-        move: Move = written
-        return move
+        return cast(Move, written)
 
     @abstractmethod
-    def _setup(self) -> Json:
+    def _setup(self) -> SetupT:
         """Return what a replay needs besides the seed: the options and the cards' facts."""
 
     @abstractmethod
@@ -241,7 +245,7 @@ class Game(ABC, Generic[Move, ViewT]):
         return names
 
 
-AnyGame: TypeAlias = Game[Any, View]
+AnyGame: TypeAlias = Game[Any, View, Any]
 
 
 def whole_number(name: str, value: Any, least: int | None = None) -> int:

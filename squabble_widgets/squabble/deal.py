@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypedDict
 
 from squabble_widgets.core.chance import draw, pick
 from squabble_widgets.core.errors import SetupError
@@ -9,8 +10,34 @@ from squabble_widgets.core.game import is_list
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck, UnknownCard
+from squabble_widgets.deck.facts import CardFacts
 
 HAND_SIZE = 8
+
+
+class OwnWords(TypedDict, total=False):
+    """A record holds only those of a deck's words that are not the usual ones."""
+
+    number_name: str
+    unit: str
+    years: bool
+    card_name: str
+    group_name: str
+    medal_name: str
+
+
+class DeckFacts(OwnWords):
+    name: str
+    cards: list[CardFacts]
+
+
+class SetupFacts(TypedDict):
+    """This is the `setup` of a record. With the seed, it gives the same deal again."""
+
+    deck: DeckFacts
+    hands: list[list[str]] | None
+    rounds: int | None
+    always_shift: bool
 
 
 def deal(deck: Deck, players: int, seed: int, *, always_shift: bool) -> list[list[Card]]:

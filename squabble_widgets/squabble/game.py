@@ -1,25 +1,28 @@
 """A game of Academic Squabble runs from the deal to the last card."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import cache
 from os import PathLike
-from typing import Self
+from typing import Self, cast
 
 from squabble_widgets.core.errors import IllegalMove
-from squabble_widgets.core.game import Game, Json, Seat, whole_number
+from squabble_widgets.core.game import Game, Seat, whole_number
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
-from squabble_widgets.deck.loading import USUAL_DECK, load_deck
+from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.deck.words import Words
-from squabble_widgets.squabble.deal import deal, set_position
+from squabble_widgets.squabble.deal import OwnWords, SetupFacts, deal, set_position
 from squabble_widgets.squabble.history import Notice, Reveal
 from squabble_widgets.squabble.place import Place
 from squabble_widgets.squabble.verdict import ParadigmShift, Tie, Win, judge
 from squabble_widgets.squabble.view import PlaceView, SquabbleKeys, SquabbleView
 
+_usual_deck = cache(load_deck)
 
-class Squabble(Game[str, SquabbleView]):
+
+class Squabble(Game[str, SquabbleView, SetupFacts]):
     """Academic Squabble is for 2 to 4 players. A move is the name of a card in the hand.
 
     `hands` sets a position instead of dealing. The house rules are `rounds`, after which the
@@ -41,14 +44,15 @@ class Squabble(Game[str, SquabbleView]):
         always_shift: bool = False,
     ) -> None:
         super().__init__(players, seed)
-        self.deck = load_deck(USUAL_DECK if deck is None else deck)
+        self.deck = _usual_deck() if deck is None else load_deck(deck)
         self._rounds = None if rounds is None else whole_number("rounds", rounds, least=1)
         self._always_shift = bool(always_shift)
-        self._set_hands = None
+        self._set_hands: list[list[str]] | None = None
         if hands is None:
             dealt = deal(self.deck, len(self.players), self._seed, always_shift=always_shift)
         else:
-            dealt = self._set_hands = set_position(self.deck, len(self.players), hands)
+            dealt = set_position(self.deck, len(self.players), hands)
+            self._set_hands = [[card.name for card in hand] for hand in dealt]
         self._places = [Place(hand) for hand in dealt]
         self._still_in = tuple(range(len(dealt)))
         self._face_down: dict[Seat, Card] = {}
@@ -183,17 +187,20 @@ class Squabble(Game[str, SquabbleView]):
             "stake": [card.facts() for owner, card in self._stakes if owner == seat and not out],
         }
 
-    def _setup(self) -> Json:
-        cards = [card.facts() for card in self.deck]
+    def _setup(self) -> SetupFacts:
+        cards, words = (
+            [card.facts() for card in self.deck],
+            cast(OwnWords, self.deck.words.values()),
+        )
         return {
-            "deck": {"name": self.deck.name, "cards": cards, **self.deck.words.values()},
-            "hands": self._set_hands and [[card.name for card in h] for h in self._set_hands],
+            "deck": {"name": self.deck.name, "cards": cards, **words},
+            "hands": deepcopy(self._set_hands),
             "rounds": self._rounds,
             "always_shift": self._always_shift,
         }
 
     @classmethod
-    def from_setup(cls, players: Sequence[str], seed: int, setup: Json) -> Self:
+    def from_setup(cls, players: Sequence[str], seed: int, setup: SetupFacts) -> Self:
         cards = map(Card.from_facts, setup["deck"]["cards"])
         deck = Deck(setup["deck"]["name"], cards, words=Words.from_values(setup["deck"]))
         return cls(

@@ -62,7 +62,7 @@ def shared_field(cards: Sequence[Card]) -> str | None:
 
 def strength(card: Card, shifting: bool) -> tuple[int, float]:
     """Rank a card: the greater wins. In a shift, only a smaller number counts."""
-    return (0, -card.number) if shifting else (card.prizes, card.number)
+    return (0, -card.citations) if shifting else (card.prizes, card.citations)
 
 
 def strongest(played: Mapping[Seat, Card], shifting: bool) -> list[Seat]:

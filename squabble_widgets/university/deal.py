@@ -1,11 +1,9 @@
 """A game starts from a fair deal, or from cards set out on purpose."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
+from collections.abc import Sequence
 from random import Random
-from typing import Any, get_args
+from typing import Any, TypeAlias, TypedDict, get_args
 
 from squabble_widgets.core.chance import shuffled
 from squabble_widgets.core.errors import SetupError
@@ -20,64 +18,75 @@ from squabble_widgets.university.position import Position
 HAND_SIZE = 10
 MOST_CARDS = 2_000
 
+Permanent: TypeAlias = str | list[str]
+"""This is a card's name, or the wild card's name and its school."""
 
-@dataclass
-class Layout:
-    """A layout is a checked set-up. Its attributes are `University`'s options, kept in a record."""
+
+class Layout(TypedDict):
+    """A layout holds the options of `University` that say how the cards are set out."""
 
     private: list[bool]
-    in_play: list[list[Any]]
+    in_play: list[list[Permanent]]
     hands: list[list[str]] | None
     discard: list[str]
     deck_top: list[str]
 
-    @classmethod
-    def checked(cls, pack: Pack, seats: int, **given: Any) -> "Layout":
-        """Check the options. Those that are None take their usual value."""
-        private = _per_seat("private", given["private"], seats, False)
-        if not all(choice in (True, False) for choice in private):
-            raise SetupError(_("private needs True or False for each player."))
-        in_play = _per_seat("in_play", given["in_play"], seats, ())
-        hands = _per_seat("hands", given["hands"], seats, ())
-        return cls(
-            [bool(choice) for choice in private],
-            [[_permanent(pack, card) for card in _listed("in_play", row)] for row in in_play],
-            None if given["hands"] is None else [_cards(pack, "hands", hand) for hand in hands],
-            _cards(pack, "discard", given["discard"]),
-            _cards(pack, "deck_top", given["deck_top"]),
-        )
 
-    def deal(self, pack: Pack, chance: Random, history: list[Happening]) -> Position:
-        """Shuffle the cards that weren't set out, and deal hands unless those were."""
-        deck = shuffled(self._rest(pack), chance)
-        if self.hands is None:
-            hands = [deck[n * HAND_SIZE : (n + 1) * HAND_SIZE] for n in range(len(self.private))]
-            del deck[: len(hands) * HAND_SIZE]
-        else:
-            hands = [list(hand) for hand in self.hands]
-        campuses = [_campus(pack, *seat) for seat in zip(self.private, self.in_play, strict=True)]
-        deck += reversed(self.deck_top)
-        return Position(pack, chance, deck, list(self.discard), hands, campuses, history)
+class SetupFacts(Layout):
+    """This is the `setup` of a record. With the seed, it gives the same deal again."""
 
-    def _set_out(self) -> Iterator[str]:
-        for cards in (*self.in_play, *(self.hands or ()), self.discard, self.deck_top):
-            yield from (card if isinstance(card, str) else WILD for card in cards)
+    cards: list[list[str | int]]  # Each kind's name, type and number of copies.
+    rounds: int | None
+    melds_add_up: bool
 
-    def _rest(self, pack: Pack) -> list[str]:
-        rest = list(pack.cards)
-        for card, count in Counter(self._set_out()).items():
-            if count > (copies := rest.count(card)):
-                raise SetupError(
-                    _(
-                        "Too many {card} cards: you set out {count}, and the deck has {copies}.",
-                        card=full_name(card),
-                        count=count,
-                        copies=copies,
-                    )
+
+def checked_layout(pack: Pack, seats: int, **given: object) -> Layout:
+    """Check the options. Those that are None take their usual value."""
+    private = _per_seat("private", given["private"], seats, False)
+    if not all(choice in (True, False) for choice in private):
+        raise SetupError(_("private needs True or False for each player."))
+    in_play = _per_seat("in_play", given["in_play"], seats, ())
+    hands = _per_seat("hands", given["hands"], seats, ())
+    return {
+        "private": [bool(choice) for choice in private],
+        "in_play": [[_permanent(pack, c) for c in _listed("in_play", row)] for row in in_play],
+        "hands": None if given["hands"] is None else [_cards(pack, "hands", h) for h in hands],
+        "discard": _cards(pack, "discard", given["discard"]),
+        "deck_top": _cards(pack, "deck_top", given["deck_top"]),
+    }
+
+
+def deal(pack: Pack, layout: Layout, chance: Random, history: list[Happening]) -> Position:
+    """Shuffle the cards that weren't set out, and deal hands unless those were."""
+    deck = shuffled(_not_set_out(pack, layout), chance)
+    seats = zip(layout["private"], layout["in_play"], strict=True)
+    campuses = [_campus(pack, private, permanents) for private, permanents in seats]
+    if layout["hands"] is None:
+        hands = [deck[n * HAND_SIZE : (n + 1) * HAND_SIZE] for n in range(len(campuses))]
+        del deck[: len(hands) * HAND_SIZE]
+    else:
+        hands = [list(hand) for hand in layout["hands"]]
+    deck += reversed(layout["deck_top"])
+    return Position(pack, chance, deck, list(layout["discard"]), hands, campuses, history)
+
+
+def _not_set_out(pack: Pack, layout: Layout) -> list[str]:
+    rows = (*layout["in_play"], *(layout["hands"] or ()), layout["discard"], layout["deck_top"])
+    set_out = Counter(card if isinstance(card, str) else WILD for row in rows for card in row)
+    rest = list(pack.cards)
+    for card, count in set_out.items():
+        if count > (copies := rest.count(card)):
+            raise SetupError(
+                _(
+                    "Too many {card} cards: you set out {count}, and the deck has {copies}.",
+                    card=full_name(card),
+                    count=count,
+                    copies=copies,
                 )
-            first = rest.index(card)
-            del rest[first : first + count]
-        return rest
+            )
+        first = rest.index(card)
+        del rest[first : first + count]
+    return rest
 
 
 def recorded_pack(cards: Sequence[Sequence[Any]]) -> Pack:
@@ -100,7 +109,7 @@ def recorded_pack(cards: Sequence[Sequence[Any]]) -> Pack:
     return pack_of(facts)
 
 
-def _campus(pack: Pack, private: bool, permanents: Sequence[Any]) -> Campus:
+def _campus(pack: Pack, private: bool, permanents: Sequence[Permanent]) -> Campus:
     campus = Campus(pack, private=private)
     for permanent in permanents:
         card, school = (permanent, None) if isinstance(permanent, str) else permanent
@@ -112,7 +121,7 @@ def _campus(pack: Pack, private: bool, permanents: Sequence[Any]) -> Campus:
     return campus
 
 
-def _permanent(pack: Pack, written: object) -> str | list[str]:
+def _permanent(pack: Pack, written: object) -> Permanent:
     if isinstance(written, list | tuple):
         pair = _cards(pack, "in_play", written)
         if len(pair) == 2 and pair[0] == WILD and pair[1] in pack.schools:
@@ -151,6 +160,8 @@ def _card(pack: Pack, written: object) -> str:
     name = str(written)[:60]
     if name in pack.types or (name := short_name(name)) in pack.types:
         return name
+    from difflib import get_close_matches
+
     problem = _("University has no card called {name}.", name=repr(written)[:60])
     for guess in get_close_matches(name.title(), pack.types, n=1):
         raise SetupError(_("{problem} Did you mean {guess}?", problem=problem, guess=repr(guess)))

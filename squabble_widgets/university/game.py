@@ -1,13 +1,13 @@
 """In University, players take turns to build a campus, and the most Curriculum Points win."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from copy import deepcopy
 from random import Random
 from typing import Self
 
-from squabble_widgets.core.game import Game, Json, Seat, whole_number
+from squabble_widgets.core.game import Game, Seat, whole_number
 from squabble_widgets.university.campus import GRADUATE
-from squabble_widgets.university.deal import Layout, recorded_pack
+from squabble_widgets.university.deal import SetupFacts, checked_layout, deal, recorded_pack
 from squabble_widgets.university.history import Ending
 from squabble_widgets.university.moves import Move, read_move, write_move
 from squabble_widgets.university.pack import Pack, standard_pack
@@ -22,7 +22,7 @@ from squabble_widgets.university.view import (
 )
 
 
-class University(Game[Move, UniversityView]):
+class University(Game[Move, UniversityView, SetupFacts]):
     """University is for 2 to 6 players. `moves.py` describes its moves, and `view.py` its views.
 
     `private` says for each player whether their university is. Two house rules: `rounds` rings
@@ -55,7 +55,7 @@ class University(Game[Move, UniversityView]):
         pack = _pack or standard_pack()
         self._rounds = None if rounds is None else whole_number("rounds", rounds, least=1)
         self._melds_add_up = bool(melds_add_up)
-        self._layout = Layout.checked(
+        self._layout = checked_layout(
             pack,
             len(self.players),
             private=private,
@@ -64,7 +64,7 @@ class University(Game[Move, UniversityView]):
             discard=discard,
             deck_top=deck_top,
         )
-        self._position = self._layout.deal(pack, Random(self._seed), self._history)
+        self._position = deal(pack, self._layout, Random(self._seed), self._history)
         self._round = 1
         self._begin_turn(0)
 
@@ -150,18 +150,28 @@ class University(Game[Move, UniversityView]):
             ],
         }
 
-    def _setup(self) -> Json:
+    def _setup(self) -> SetupFacts:
         return {
             "cards": [list(kind) for kind in self._position.pack.facts],
             "rounds": self._rounds,
             "melds_add_up": self._melds_add_up,
-            **asdict(self._layout),
+            **deepcopy(self._layout),
         }
 
     @classmethod
-    def from_setup(cls, players: Sequence[str], seed: int, setup: Json) -> Self:
-        options = {name: value for name, value in setup.items() if name != "cards"}
-        return cls(players, seed, _pack=recorded_pack(setup["cards"]), **options)
+    def from_setup(cls, players: Sequence[str], seed: int, setup: SetupFacts) -> Self:
+        return cls(
+            players,
+            seed,
+            private=setup["private"],
+            rounds=setup["rounds"],
+            melds_add_up=setup["melds_add_up"],
+            in_play=setup["in_play"],
+            hands=setup["hands"],
+            discard=setup["discard"],
+            deck_top=setup["deck_top"],
+            _pack=recorded_pack(setup["cards"]),
+        )
 
     write_move = staticmethod(write_move)
     read_move = staticmethod(read_move)

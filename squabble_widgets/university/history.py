@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypedDict, cast
 
-from squabble_widgets.core.game import Json, Seat
+from squabble_widgets.core.game import Seat
 from squabble_widgets.university.campus import Meld
 from squabble_widgets.university.moves import Play
 
@@ -140,13 +140,12 @@ class EndedEntry(TypedDict):
     why: Ending
 
 
-_TurnEntries: TypeAlias = TurnEntry | SkippedEntry | BellEntry | EndedEntry
-_HandEntries: TypeAlias = DrewEntry | TookEntry | DiscardedEntry | PickedUpEntry
-_TradeEntries: TypeAlias = OfferedEntry | AcceptedEntry | TradedEntry | NoTradeEntry
-_PlayEntries: TypeAlias = PlayedEntry | BlockedEntry | ResolvedEntry
-_CampusEntries: TypeAlias = MovedEntry | MeldEntry | LostBonusEntry
 HistoryEntry: TypeAlias = (
-    _TurnEntries | _HandEntries | _TradeEntries | _PlayEntries | _CampusEntries
+    (TurnEntry | SkippedEntry | BellEntry | EndedEntry)
+    | (DrewEntry | TookEntry | DiscardedEntry | PickedUpEntry)
+    | (OfferedEntry | AcceptedEntry | TradedEntry | NoTradeEntry)
+    | (PlayedEntry | BlockedEntry | ResolvedEntry)
+    | (MovedEntry | MeldEntry | LostBonusEntry)
 )
 
 
@@ -157,9 +156,9 @@ class Note:
     entry: HistoryEntry
     witnesses: tuple[Seat, ...]
 
-    def seen_by(self, seat: Seat | None) -> Json:
-        seen: Json = {**self.entry}
+    def seen_by(self, seat: Seat | None) -> HistoryEntry:
+        seen: dict[str, object] = {**self.entry}
         if self.witnesses:
             for key in SECRET_KEYS.intersection(seen):
                 seen[key] = copy(seen[key]) if seat in self.witnesses else None
-        return seen
+        return cast(HistoryEntry, seen)

@@ -6,7 +6,7 @@ from random import Random
 
 from squabble_widgets.core.game import Happening, Seat
 from squabble_widgets.university.campus import MELDS, Campus
-from squabble_widgets.university.history import DrewEntry, HistoryEntry, Note, Source, TookEntry
+from squabble_widgets.university.history import HistoryEntry, Note, Source, TookEntry
 from squabble_widgets.university.pack import WILD, Pack
 from squabble_widgets.university.scoring import bonus_leader
 
@@ -40,8 +40,8 @@ class Position:
         cards = self.deck[: -count - 1 : -1]
         del self.deck[-count:]
         self.hands[seat] += cards
-        entry = DrewEntry(type="drew", seat=seat, count=len(cards), why=why, cards=cards)
-        self.note(entry, seat)
+        count = len(cards)
+        self.note({"type": "drew", "seat": seat, "count": count, "why": why, "cards": cards}, seat)
 
     def take_discard(self, seat: Seat, card: str, why: str) -> None:
         """Take the topmost copy of a card from the discard pile."""

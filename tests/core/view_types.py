@@ -25,7 +25,8 @@ def fits(value, hint):
         return False
     if is_typeddict(hint):
         hints = _keys_of(hint)
-        return value.keys() == hints.keys() and all(fits(value[k], hints[k]) for k in hints)
+        has_its_keys = hint.__required_keys__ <= value.keys() <= hints.keys()
+        return has_its_keys and all(fits(item, hints[key]) for key, item in value.items())
     if origin is dict:
         return all(fits(key, parts[0]) and fits(item, parts[1]) for key, item in value.items())
     return origin is not list or all(fits(item, parts[0]) for item in value)

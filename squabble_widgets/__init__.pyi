@@ -1,0 +1,29 @@
+"""The public names. Type checkers read this file, and so does `__init__.py`."""
+
+from squabble_widgets.bots.roster import bot as bot
+from squabble_widgets.core.errors import IllegalMove as IllegalMove
+from squabble_widgets.core.errors import RecordError as RecordError
+from squabble_widgets.core.errors import SetupError as SetupError
+from squabble_widgets.core.errors import SquabbleError as SquabbleError
+from squabble_widgets.deck.card import Card as Card
+from squabble_widgets.deck.deck import Deck as Deck
+from squabble_widgets.deck.loading import load_deck as load_deck
+from squabble_widgets.deck.problems import DeckError as DeckError
+from squabble_widgets.deck.problems import DeckWarning as DeckWarning
+from squabble_widgets.deck.saving import save_deck as save_deck
+from squabble_widgets.games.records import replay as replay
+from squabble_widgets.lab.simulation import simulate as simulate
+from squabble_widgets.lab.tournament import tournament as tournament
+from squabble_widgets.panels.album import AlbumPanel as AlbumPanel
+from squabble_widgets.panels.app import join_class as join_class
+from squabble_widgets.panels.app import play as play
+from squabble_widgets.panels.bio import BioPanel as BioPanel
+from squabble_widgets.panels.editor import EditorPanel as EditorPanel
+from squabble_widgets.panels.hand_in import hand_in as hand_in
+from squabble_widgets.panels.replay import ReplayPanel as ReplayPanel
+from squabble_widgets.panels.table import HandPanel as HandPanel
+from squabble_widgets.panels.table import ScorePanel as ScorePanel
+from squabble_widgets.panels.table import TablePanel as TablePanel
+from squabble_widgets.panels.teacher import TeacherPanel as TeacherPanel
+from squabble_widgets.squabble.game import Squabble as Squabble
+from squabble_widgets.university.game import University as University
