@@ -50,7 +50,10 @@ def _lesson(name: str, folder: Path | None) -> "Lesson":
 
     path, lessons = Path(name), course(folder)
     if path.is_file() and path.suffix.lower() != ".ipynb":
-        return quiz_lesson(read_questions(Upload(path.name, path.read_bytes())))
+        quiz = read_questions(Upload(path.name, path.read_bytes()))
+        for warning in quiz["warnings"]:
+            print(f"Warning: {path.name}: {warning}", file=sys.stderr)
+        return quiz_lesson(quiz)
     numbered = (own for own in lessons.values() if own.id.startswith(f"{name.zfill(2)}-"))
     if lesson := own_lesson(path) if path.is_file() else lessons.get(name) or next(numbered, None):
         return lesson

@@ -48,6 +48,7 @@ def read_questions(upload: Upload) -> dict[str, Any]:
     sheets = list(read_table(upload.data, findings)) or [Sheet([])]
     sheet = next((sheet for sheet in sheets if _headings(sheet)), sheets[0])
     roles, rows = _roles(sheet)
+    _check_reasons(roles, findings)
     if not 0 < len(rows) <= MOST_QUESTIONS:
         raise LessonError(
             _("A quiz needs from 1 to {n} questions, one in each row.", n=MOST_QUESTIONS)
@@ -131,16 +132,31 @@ def _headings(sheet: Sheet) -> tuple[dict[int, str], list[Row]] | None:
 def _roles(sheet: Sheet) -> tuple[dict[int, str], list[Row]]:
     """Give what each column is for, with or without headings, and the rows of questions."""
     if not (headed := _headings(sheet)):
+        # Right and Wrong alone may be a question's answers, but “Right answer” is a heading.
+        first = (cell.text for row in sheet.rows[:1] for cell in row.cells.values())
+        if any(_role(text) == "right" and len(text.split()) > 1 for text in first):
+            raise LessonError(_("No column is headed “Question”. Start from the template."))
         columns = sorted({column for row in sheet.rows for column in row.cells})
         in_order = chain(["question", "right"], repeat("wrong"))
         return dict(zip(columns, in_order, strict=False)), sheet.rows
-    roles, _rows = headed
-    if "right" not in roles.values():
+    if "right" not in headed[0].values():
         raise LessonError(_("No column is headed “Right answer”. Start from the template."))
-    explained = [roles.get(column - 1) for column in roles if roles[column] == "reason"]
-    if len(explained) > 1 and not set(explained) <= {"right", "wrong"}:
-        raise LessonError(_("Put each column of reasons just to the right of its answer's column."))
     return headed
+
+
+def _check_reasons(roles: Mapping[int, str], findings: Findings) -> None:
+    """Refuse, or warn of, columns of reasons that might be read for the wrong answers."""
+    columns = [column for column in roles if roles[column] == "reason"]
+    if len(columns) < 2:
+        return
+    if not (explained := {roles.get(column - 1) for column in columns}) <= {"right", "wrong"}:
+        raise LessonError(_("Put each column of reasons just to the right of its answer's column."))
+    if "right" not in explained and any(roles.get(column + 1) == "right" for column in columns):
+        said = _(
+            "Each reason explains the answer to its left, so the right answer has none. "
+            "If you meant the answer to its right, move the columns and choose the file again."
+        )
+        findings.warn(said)
 
 
 def _role(heading: str) -> str:

@@ -49,6 +49,18 @@ def test_a_reason_goes_with_its_answer(table, answers):
     assert read(table)["questions"] == [["Q", answers]]
 
 
+def test_reasons_that_could_explain_either_neighbour_are_warned_of():
+    mirrored = read("Wrong,Reason,Wrong,Reason,Right,Question\nc,Not b.,b,So a.,a,Q")
+    assert ["answer to its left" in warning for warning in mirrored["warnings"]] == [True]
+    assert read("Question,Wrong,Reason,Right,Reason\nQ,b,No.,a,So.")["warnings"] == []
+
+
+def test_right_and_wrong_can_be_a_questions_answers():
+    assert read("2 + 2 = 4,Right,Wrong")["questions"] == [
+        ["2 + 2 = 4", [["Right", ""], ["Wrong", ""]]]
+    ]
+
+
 def test_a_workbook_is_read_past_its_cover_and_as_its_cells_are_shown():
     book, file = Workbook(), io.BytesIO()
     book.active.append(["Year 5 quizzes", "Autumn", "Room 2"])
@@ -78,8 +90,9 @@ def test_every_bad_row_is_named_at_once():
         ("Question,Wrong\nWho?,b", "No column is headed"),
         ("Question,A,B,Answer\n1+1?,2,4,2", "unclear which option"),
         ("Question,Right,Wrong,Reason 1,Reason 2\nQ,a,b,So.,No.", "just to the right"),
+        ("Prompt,Wrong answer,Right answer\nCapital?,Quito,Lima", "headed “Question”"),
     ],
-    ids=["empty", "long", "no key", "ambiguous", "stray reasons"],
+    ids=["empty", "long", "no key", "ambiguous", "stray reasons", "no question"],
 )
 def test_a_sheet_that_is_no_quiz_is_explained(text, message):
     with pytest.raises(sw.SquabbleError, match=message):
