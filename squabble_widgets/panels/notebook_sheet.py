@@ -51,9 +51,8 @@ class NotebookSheet(AnswerSheet):
 
     def outline(self) -> Outline:
         outline = super().outline()
-        if self._lesson and len(outline.steps) <= (steps := len(self._lesson.steps)):
-            headings = (self._lesson.heading(step) or self.title for step in range(steps))
-            return replace(outline, steps=tuple(headings))
+        if self._lesson and len(outline.steps) <= len(self._lesson.steps):
+            return replace(outline, steps=self._lesson.headings)
         return outline
 
     def _find_lesson(self) -> None:
@@ -110,7 +109,7 @@ def _most_like(cells: list[Cell]) -> Lesson | None:
     sources = {cell.source.strip() for cell in cells}
 
     def likeness(lesson: Lesson) -> tuple[int, bool]:
-        held = {saved.source.strip() for step in lesson.steps for saved in step}
+        held = {saved.source.strip() for saved in lesson.cells}
         return len(sources & held), lesson.folder is not None
 
     best = max(course(Path.cwd()).values(), key=likeness)

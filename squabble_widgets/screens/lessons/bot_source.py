@@ -3,7 +3,7 @@
 import ast
 import inspect
 import linecache
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dis import get_instructions
 from textwrap import dedent
@@ -24,6 +24,17 @@ def source_of(bot: object) -> str:
     if not isinstance(bot, FunctionType):
         raise SetupError(_("A bot is a function that begins: def my_bot(view, moves):"))
     return "\n".join(_function(bot, {bot.__name__}))
+
+
+def run_sources(sources: Mapping[str, str]) -> tuple[dict[str, Callable[..., Any]], dict[str, str]]:
+    """Run each pupil's code. Give their bots, and why any is left out, both by pupil."""
+    bots, problems = {}, {}
+    for owner, source in sources.items():
+        try:
+            bots[owner] = run_source(source, owner)
+        except SetupError as error:
+            problems[owner] = str(error)
+    return bots, problems
 
 
 def run_source(source: str, owner: str) -> Callable[..., Any]:

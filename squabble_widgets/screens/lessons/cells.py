@@ -8,24 +8,30 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from traceback import format_exception_only
 from typing import Any, NamedTuple, TypeAlias
 
-from squabble_widgets.core.errors import SquabbleError
+from squabble_widgets.core.errors import SetupError, SquabbleError
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.lessons.host import PageHost, Slot, page_host
 from squabble_widgets.screens.lessons.notebook import Cell, Lesson
 from squabble_widgets.screens.lessons.progress import LessonProgress
+from squabble_widgets.screens.lessons.time_limit import finishes_within
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.stores.store import StoreError
 
+SECONDS_A_CELL = 30
+"""A cell of a teacher's own notebook is stopped after this long."""
 IMPORT_DISPLAY = "from IPython.display import display"
 NOTEBOOK_LIBRARIES = ("IPython", "matplotlib")
 """These send their output straight to a notebook, so a page never sees it."""
 _ONE_FOLDER_AT_A_TIME = threading.RLock()
 _settled_in: set[Path] = set()
+_endless: set[tuple[Lesson, Cell]] = set()
+"""The cells that a trial has had to stop. No pupil waits for them again."""
 
 
 class Printed(NamedTuple):
@@ -43,15 +49,16 @@ Output: TypeAlias = Slot | Card | Printed | CellProblem
 
 
 class CellRunner:
-    """Runs one lesson's cells for one pupil. The cells can do all that this process can."""
+    """Runs a lesson's cells for one pupil, or as a trial. They can do all that this process can."""
 
-    def __init__(self, visit: Visit, lesson: Lesson, progress: LessonProgress) -> None:
-        code = [cell.source for step in lesson.steps for cell in step if cell.type == "code"]
-        self._boxes = _widget_boxes() if any("ipywidgets" in source for source in code) else ()
-        self.host = PageHost(visit, lesson, progress, widgets=bool(self._boxes))
-        self._names = {"__name__": "__main__", "display": self._display, "print": self._print}
-        self._names.update(lesson.names)
-        self._lesson, self._cell = lesson, 0
+    def __init__(
+        self, visit: Visit, lesson: Lesson, progress: LessonProgress, *, trial: bool = False
+    ) -> None:
+        self._boxes = _widget_boxes() if any("ipywidgets" in c.source for c in lesson.cells) else ()
+        self.host = PageHost(visit, lesson, progress)
+        builtins = {"display": self._display, "print": self._print, "input": _refuse_input}
+        self._names = {"__name__": "__main__", **builtins, **lesson.names}
+        self._lesson, self._trial, self._cell = lesson, trial, 0
         self._outputs: list[Output] = []
 
     def run(self, cell: Cell) -> list[Output]:
@@ -60,21 +67,37 @@ class CellRunner:
         self.host.step = self._lesson.step_of(cell.number)
         token = page_host.set(self.host)
         try:
-            with _working_in(self._lesson.folder):
+            if folder := self._lesson.folder:
+                self._execute_teachers(cell, folder)
+            else:
                 self._execute(cell.source)
         except StoreError:
             raise  # The cell is not at fault, and the step can be tried again.
+        except SquabbleError as error:
+            self._report(str(error))
         except (Exception, SystemExit) as error:
-            if isinstance(error, SquabbleError):
-                self._report(str(error))
-            else:
-                logging.getLogger("squabble_widgets").warning("A cell failed: %r", error)
-                said = format_exception_only(error)[-1].strip()
-                self._report(_("The code stopped with an error ({error}).", error=said))
+            logging.getLogger("squabble_widgets").warning("A cell failed: %r", error)
+            said = format_exception_only(error)[-1].strip()
+            self._report(_("The code stopped with an error ({error}).", error=said))
         finally:
             page_host.reset(token)
         outputs, self._outputs = self._outputs, []
         return outputs
+
+    def _execute_teachers(self, cell: Cell, folder: Path) -> None:
+        if (self._lesson, cell) not in _endless:
+            with _working_in(folder):
+                if finishes_within(SECONDS_A_CELL, partial(self._execute, cell.source)):
+                    return
+        if self._trial:
+            _endless.add((self._lesson, cell))
+        self._outputs = []  # A loop may have printed without end.
+        said = _(
+            "This cell is left out, because it ran for more than {n} seconds. "
+            "Look for a loop that never ends, and save the notebook again.",
+            n=SECONDS_A_CELL,
+        )
+        self._report(said)
 
     def _execute(self, source: str) -> None:
         filename, statements = f"<cell {self._cell}>", ast.parse(source).body
@@ -82,7 +105,7 @@ class CellRunner:
             if isinstance(statement, ast.ImportFrom) and ast.unparse(statement) == IMPORT_DISPLAY:
                 continue  # The page has its own.
             for library in _notebook_libraries(statement):
-                self._cannot_show(library)
+                self._report(_cannot_show(library))
             last = statement is statements[-1] and not source.rstrip().endswith(";")
             if last and isinstance(statement, ast.Expr):
                 expression = compile(ast.Expression(statement.value), filename, "eval")
@@ -103,7 +126,7 @@ class CellRunner:
             elif isinstance(value, str | int | float):
                 self._print(value)
             elif value is not None:
-                self._cannot_show(type(value).__name__)
+                self._report(_cannot_show(type(value).__name__))
 
     def _print(self, *values: object, **options: Any) -> None:
         # The process has one sys.stdout for all its pupils, so that is left alone.
@@ -114,12 +137,18 @@ class CellRunner:
         elif text.getvalue():
             self._outputs.append(Printed(text.getvalue()))
 
-    def _cannot_show(self, what: str) -> None:
-        self._report(_("A page can't show {what}. Open this lesson as a notebook.", what=what))
-
     def _report(self, message: str) -> None:
         if (problem := CellProblem(self._cell, message)) not in self._outputs:
             self._outputs.append(problem)
+
+
+def _cannot_show(what: str) -> str:
+    return _("A page can't show {what}. Open this lesson as a notebook.", what=what)
+
+
+def _refuse_input(_prompt: object = "") -> str:
+    """Stand in for `input`, which would wait for somebody to type at the server."""
+    raise SetupError(_cannot_show("input()"))
 
 
 def settle_in(folder: Path) -> None:
@@ -130,9 +159,9 @@ def settle_in(folder: Path) -> None:
 
 
 @contextmanager
-def _working_in(folder: Path | None) -> Iterator[None]:
+def _working_in(folder: Path) -> Iterator[None]:
     """Let a teacher's cell find the files beside its notebook, as it does in Jupyter."""
-    if folder is None or folder in _settled_in:
+    if folder in _settled_in:
         yield
         return
     with _ONE_FOLDER_AT_A_TIME, chdir(folder):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, TypeGuard
 
 from squabble_widgets.core.game import AnyGame
 from squabble_widgets.core.language import _
@@ -33,7 +33,7 @@ class EmbeddedApp(Screen):
 
     def __init__(self, app: Pages, first: str = "home", game: str | None = None) -> None:
         super().__init__(visit := app.visit)
-        self._app, self._first, self.game = app, first, game
+        self._app, self.first, self.game = app, first, game
         self._rooms: dict[str, Room] = {}
         self._class_tables: Sequence[Seated] = ()
         visit.router = self._open
@@ -44,14 +44,9 @@ class EmbeddedApp(Screen):
                 self._open(place.pop("page"), **place)
 
     @property
-    def plays(self) -> bool:
-        """It is a game, and not the card editor."""
-        return self._first == "home"
-
-    @property
     def busy(self) -> bool:
         """It has left its first page, and wants the whole screen."""
-        return bool(self.visit.tab.get(PLACE, {})["page"] != self._first)
+        return bool(self.visit.tab.get(PLACE, {})["page"] != self.first)
 
     @property
     def finished(self) -> bool:
@@ -74,7 +69,7 @@ class EmbeddedApp(Screen):
         self._class_tables = tuple(tables)
 
     def tools(self) -> list[Element]:
-        leave = icon_button(_("Back to the instructions"), self.visit.link(self._first), "lesson")
+        leave = icon_button(_("Back to the instructions"), self.visit.link(self.first), "lesson")
         return [*self._app.page.tools(), leave] if self.busy else []
 
     def poll(self) -> bool:
@@ -95,8 +90,11 @@ class EmbeddedApp(Screen):
         self._app.open(page, **parameters)
         if page == "play" and self.visit.table:
             self.visit.tab.put(LATEST, {"page": page, **parameters})
-            room = self.visit.table.room
+            room, played = self.visit.table.room, self.visit.tab.get(PLAYED, [])
             self._rooms[room.key] = room
-            self.visit.tab.put(
-                PLAYED, list(dict.fromkeys([*self.visit.tab.get(PLAYED, []), room.key]))
-            )
+            self.visit.tab.put(PLAYED, list(dict.fromkeys([*played, room.key])))
+
+
+def is_game(screen: Screen) -> TypeGuard[EmbeddedApp]:
+    """Say whether a screen is the app that `sw.play` makes. The card editor is not."""
+    return isinstance(screen, EmbeddedApp) and screen.first == "home"

@@ -16,6 +16,7 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.lessons.activities.activity import Activity, amount
 from squabble_widgets.screens.lessons.answer_sheet import Chart, Posed
 from squabble_widgets.screens.lessons.cells import Output, Printed
+from squabble_widgets.screens.lessons.embedded_app import is_game
 from squabble_widgets.screens.lessons.host import Slot
 from squabble_widgets.screens.lessons.notebook import Lesson
 from squabble_widgets.screens.lessons.outlines import trial_run
@@ -36,6 +37,8 @@ def handout_pdf(lesson: Lesson, answers: bool = False, paper: str = "a4") -> byt
 
 
 class Handout:
+    """Lays a lesson out on paper. Its methods give strips, or blocks of strips to keep together."""
+
     def __init__(self, lesson: Lesson, answers: bool, paper: str) -> None:
         # Imported here, because fpdf2 is slow to load and the static site has none.
         from squabble_widgets.art.paper.worksheet import INDENT, Worksheet
@@ -66,14 +69,14 @@ class Handout:
                 for block in self._blocks(shown):
                     yield [*words, *block]  # Words stay with what they introduce.
                     words, printed = [], True
-        if not printed and any(map(self._run.slots, cells)):
+        if not printed and self._run.screens(*cells):
             words += self._sheet.text(_("This part needs a screen."), bullet="▸")
         yield words
 
     def _key(self, step: int) -> Iterator[Iterable["Strip"]]:
         heading = list(self._heading(self._lesson.heading(step)))
-        slots = (slot for cell in self._lesson.steps[step] for slot in self._run.slots(cell))
-        for activity in (slot.screen for slot in slots if isinstance(slot.screen, Activity)):
+        screens = self._run.screens(*self._lesson.steps[step])
+        for activity in (screen for screen in screens if isinstance(screen, Activity)):
             if activity.after and (kept_back := activity.on_paper()):
                 yield [*heading, *self._chart(kept_back.chart, filled=True)]
                 heading = []
@@ -114,7 +117,7 @@ class Handout:
             yield self._printed(shown.text)
         elif isinstance(shown, Card):
             yield self._sheet.cards(_faces([shown]))
-        elif isinstance(shown, Slot) and shown.is_game:
+        elif isinstance(shown, Slot) and is_game(shown.screen):
             yield self._sheet.text(
                 _("On paper: play with the printed cards, in pairs."), bullet="▸"
             )

@@ -5,7 +5,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from squabble_widgets.screens.lessons.answer_sheet import AnswerSheet
-from squabble_widgets.screens.lessons.embedded_app import EmbeddedApp
 from squabble_widgets.screens.lessons.notebook import Lesson
 from squabble_widgets.screens.lessons.progress import LessonProgress
 from squabble_widgets.screens.screen import Screen
@@ -21,10 +20,6 @@ class Slot:
     name: str
     update_traits: Callable[[], None]
     _stale: bool = False
-
-    @property
-    def is_game(self) -> bool:
-        return isinstance(self.screen, EmbeddedApp) and self.screen.plays
 
     def redraw(self) -> None:
         self._stale = True
@@ -48,11 +43,7 @@ class Slot:
 class PageHost:
     """Holds the panels of one pupil's run of one lesson."""
 
-    def __init__(
-        self, visit: Visit, lesson: Lesson, progress: LessonProgress, *, widgets: bool
-    ) -> None:
-        self.widgets = widgets
-        """The lesson uses ipywidgets, whose boxes hold nothing but widgets."""
+    def __init__(self, visit: Visit, lesson: Lesson, progress: LessonProgress) -> None:
         self.slots: dict[object, Slot] = {}
         """Each panel's slot, by panel."""
         self._visit, self._name, self._progress = visit, lesson.id, progress

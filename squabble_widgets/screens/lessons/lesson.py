@@ -1,17 +1,19 @@
 """One lesson, a step at a time."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any, Protocol
 
 from squabble_widgets.art.mascots import moose
+from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.core.game import AnyGame
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.bio import card_button
 from squabble_widgets.screens.lessons.cells import CellProblem, CellRunner, Output, Printed
-from squabble_widgets.screens.lessons.class_link import ClassLink
 from squabble_widgets.screens.lessons.course import lesson_named
-from squabble_widgets.screens.lessons.embedded_app import LATEST, EmbeddedApp
+from squabble_widgets.screens.lessons.embedded_app import LATEST, EmbeddedApp, is_game
 from squabble_widgets.screens.lessons.host import Slot
 from squabble_widgets.screens.lessons.notebook import Lesson
 from squabble_widgets.screens.lessons.outlines import outline_of
@@ -19,11 +21,31 @@ from squabble_widgets.screens.lessons.page_file import PageFile
 from squabble_widgets.screens.lessons.progress import LessonProgress
 from squabble_widgets.screens.prose import prose, spoken
 from squabble_widgets.screens.screen import Screen
-from squabble_widgets.screens.visit import Visit
+from squabble_widgets.screens.visit import Seated, Visit
 from squabble_widgets.stores.store import StoreError
 from squabble_widgets.ui.controls import button, cue, icon_button, note, picture, read_aloud
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.markup import Action, Child, Element, act, h
+
+
+class ClassLink(Protocol):
+    """Joins one pupil's run of one lesson to their class. Steps are counted from 1."""
+
+    @property
+    def limit(self) -> int | None:
+        """The last step that the teacher allows, if they are holding the class."""
+
+    def record(self, answer: Answer) -> None:
+        """Commit an answer. The pupil is told whether it was right only if this returns."""
+
+    def load(self) -> dict[str, Any] | None:
+        """Give the progress that was last saved, from any device."""
+
+    def save(self, step: int, progress: dict[str, Any]) -> None:
+        """Keep the pupil's progress. It is called after each answer and each change of step."""
+
+    def tables(self) -> Sequence[Seated]:
+        """Give the class's tables that the pupil has sat at in this lesson, the latest last."""
 
 
 class LessonScreen(Screen):
@@ -148,8 +170,7 @@ class LessonScreen(Screen):
         return any(changed)
 
     def _apps(self) -> list[EmbeddedApp]:
-        screens = (slot.screen for slot in self._runner.host.slots.values())
-        return [screen for screen in screens if isinstance(screen, EmbeddedApp) and screen.plays]
+        return list(filter(is_game, (slot.screen for slot in self._runner.host.slots.values())))
 
     def _share(self, link: ClassLink) -> None:
         """Let the class keep the pupil's progress after each step, answer and new game."""

@@ -53,6 +53,10 @@ class Lesson:
     """Data that its cells are given."""
 
     @property
+    def cells(self) -> list[Cell]:
+        return [cell for step in self.steps for cell in step]
+
+    @property
     def for_whom(self) -> str:
         if not self.ages:
             return _("Your own lesson")
@@ -72,6 +76,11 @@ class Lesson:
     @property
     def question(self) -> str:
         return self.heading(0)
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        """Each step's heading in the reader's language, or the title for a step that has none."""
+        return tuple(self.heading(n) or translate(self.title) for n in range(len(self.steps)))
 
     def heading(self, step: int) -> str:
         """Give a step's heading in the reader's language, or nothing if it has none."""

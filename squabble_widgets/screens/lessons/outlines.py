@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from squabble_widgets.classroom.outline import Outline
@@ -14,11 +14,12 @@ from squabble_widgets.deck.problems import DeckWarning
 from squabble_widgets.screens.formula import unknown_commands
 from squabble_widgets.screens.lessons.cells import CellProblem, CellRunner, Output
 from squabble_widgets.screens.lessons.course import notebooks_in, own_lesson
-from squabble_widgets.screens.lessons.embedded_app import EmbeddedApp
+from squabble_widgets.screens.lessons.embedded_app import EmbeddedApp, is_game
 from squabble_widgets.screens.lessons.host import Slot
 from squabble_widgets.screens.lessons.notebook import Cell, Lesson, LessonError
 from squabble_widgets.screens.lessons.progress import LessonProgress
 from squabble_widgets.screens.prose import parsed, pictures_in
+from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.markup import Child
 
@@ -30,10 +31,10 @@ class TrialRun:
 
     def __init__(self, lesson: Lesson) -> None:
         visit = Visit.new()
-        runner = CellRunner(visit, lesson, LessonProgress(visit.tab, lesson))
+        runner = CellRunner(visit, lesson, LessonProgress(visit.tab, lesson), trial=True)
         self.lesson, self.sheet = lesson, runner.host.sheet
         self.outputs: dict[Cell, list[Output]] = {}
-        for cell in (cell for step in lesson.steps for cell in step if cell.type == "code"):
+        for cell in (cell for cell in lesson.cells if cell.type == "code"):
             with warnings.catch_warnings(
                 record=True, action="always", category=DeckWarning
             ) as heard:
@@ -41,15 +42,26 @@ class TrialRun:
             slips = (slip.message for slip in heard if slip.category is DeckWarning)
             self.outputs[cell] = [*shown, *(CellProblem(cell.number, str(slip)) for slip in slips)]
 
-    def slots(self, cell: Cell) -> list[Slot]:
-        return [shown for shown in self.outputs.get(cell, ()) if isinstance(shown, Slot)]
+    @cached_property
+    def outline(self) -> Outline:
+        lesson = self.lesson
+        games = tuple(n for n, step in enumerate(lesson.steps, 1) if self.games(*step))
+        title = translate(lesson.title)
+        return replace(self.sheet.outline(), title=title, steps=lesson.headings, game_steps=games)
+
+    def screens(self, *cells: Cell) -> list[Screen]:
+        shown = (output for cell in cells for output in self.outputs.get(cell, ()))
+        return [output.screen for output in shown if isinstance(output, Slot)]
+
+    def games(self, *cells: Cell) -> list[EmbeddedApp]:
+        return list(filter(is_game, self.screens(*cells)))
 
     def problems(self, cell: Cell) -> Iterator[str]:
         if cell.type == "markdown":
             yield from self._problems_of_text(cell.source)
         yield from (x.message for x in self.outputs.get(cell, ()) if isinstance(x, CellProblem))
-        for slot in self.slots(cell):
-            for posed in getattr(slot.screen, "posed", tuple)():
+        for screen in self.screens(cell):
+            for posed in getattr(screen, "posed", tuple)():
                 for text in (posed.text, *posed.options, posed.because):
                     yield from self._problems_of_text(text)
 
@@ -73,16 +85,13 @@ def trial_run(lesson: Lesson) -> TrialRun:
 
 def outline_of(lesson: Lesson) -> Outline:
     """Give a lesson's steps and questions, in the reader's language."""
-    return _outline(trial_run(lesson))
+    return trial_run(lesson).outline
 
 
 def game_at(lesson: Lesson, step: int) -> tuple[str | None, Deck | None]:
     """Give the game and the deck that a step, counted from 1, asks for, where it names them."""
-    run = trial_run(lesson)
-    for slot in (slot for cell in lesson.steps[step - 1] for slot in run.slots(cell)):
-        if isinstance(app := slot.screen, EmbeddedApp) and app.plays:
-            return app.game, app.visit.deck
-    return None, None
+    apps = trial_run(lesson).games(*lesson.steps[step - 1])
+    return (apps[0].game, apps[0].visit.deck) if apps else (None, None)
 
 
 def exhibit_of(lesson: Lesson, question: str) -> Child:
@@ -94,8 +103,7 @@ def exhibit_of(lesson: Lesson, question: str) -> Child:
 def problems_in(lesson: Lesson) -> list[CellProblem]:
     """List what would go wrong on a pupil's page."""
     run = trial_run(lesson)
-    cells = [cell for step in lesson.steps for cell in step]
-    found = (CellProblem(cell.number, problem) for cell in cells for problem in run.problems(cell))
+    found = (CellProblem(c.number, problem) for c in lesson.cells for problem in run.problems(c))
     return list(dict.fromkeys(found))
 
 
@@ -121,16 +129,3 @@ def _files_beside(lesson: Lesson) -> int:
     files = lesson.folder.glob("*") if lesson.folder else ()
     decks = (file for file in files if file.suffix in (".csv", ".yaml", ".yml", ".xlsx", ".ods"))
     return hash(frozenset((file, file.lstat().st_mtime_ns) for file in decks))
-
-
-@lru_cache(maxsize=128)
-def _outline(run: TrialRun) -> Outline:
-    lesson = run.lesson
-    title = translate(lesson.title)
-    games = [
-        number
-        for number, step in enumerate(lesson.steps, 1)
-        if any(slot.is_game for cell in step for slot in run.slots(cell))
-    ]
-    steps = tuple(lesson.heading(step) or title for step in range(len(lesson.steps)))
-    return replace(run.sheet.outline(), title=title, steps=steps, game_steps=tuple(games))

@@ -73,6 +73,7 @@ def test_a_page_shows_what_a_notebook_would_and_opens_no_comm(cell, shown, monke
         ("sw.TeacherPanel()", "can't show TeacherPanel"),
         ("from squabble_widgets import activities\nactivities.ClassWork()", "show ClassWork"),
         ("sw.play(langauge='es')", "no setting langauge"),
+        ("name = input('Your name?')", "can't show input()"),
         ("1 / 0", "ZeroDivisionError"),
         ("%time 1", "SyntaxError"),
     ],

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from PIL import Image
 
 import squabble_widgets as sw
 from squabble_widgets.core.language import speaking
+from squabble_widgets.screens.lessons import cells
 from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.lessons.guide import has_guide
 from squabble_widgets.screens.lessons.lesson import LessonScreen
@@ -83,6 +85,28 @@ def test_problems_are_reported_by_notebook_and_cell(tmp_path):
         assert (list(found[:2]), words in found[2]) == (where, True)
     assert set(course(tmp_path)) - set(course()) == {"slips"}
     assert Path.cwd() == here
+
+
+@pytest.mark.parametrize("endless", ["while True: print(1)", "threading.Event().wait(2)"])
+def test_a_cell_that_never_ends_is_stopped_and_no_pupil_waits_for_it(
+    endless, tmp_path, monkeypatch
+):
+    path = write_notebook(
+        tmp_path / "a.ipynb",
+        "# A\n\nSome words.",
+        f">>> import threading\nwith open('runs', 'a') as runs: runs.write('x')\n{endless}",
+    )
+    threads = set(threading.enumerate())
+    monkeypatch.setattr(cells, "SECONDS_A_CELL", 0.5)
+    [(_name, cell, said)] = folder_problems(path)
+    assert (cell, "left out, because it ran for more than 0.5 seconds" in said) == (2, True)
+    child = Visitor(screen=lambda visit: LessonScreen(visit, course(path)["a"]))
+    assert "Some words." in child.text
+    assert said in child.text
+    assert (tmp_path / "runs").read_text() == "x"
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(30)
+        assert not thread.is_alive()
 
 
 def test_a_missing_folder_is_explained(tmp_path):

@@ -10,7 +10,7 @@ from squabble_widgets.core.errors import SetupError, SquabbleError
 from squabble_widgets.core.language import _, listed, ngettext, translate
 from squabble_widgets.screens.lessons.activities.activity import Activity, amount, worded
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
-from squabble_widgets.screens.lessons.bot_source import run_source
+from squabble_widgets.screens.lessons.bot_source import run_sources
 from squabble_widgets.screens.lessons.class_files import ClassFiles
 from squabble_widgets.screens.lessons.work import LARGEST_FILE_MB, LONGEST_NAME, PupilWork
 from squabble_widgets.screens.marks.downloads import GradebookButtons
@@ -61,14 +61,8 @@ class ClassWork(Activity):
 
     def run_bots(self) -> dict[str, Callable[..., Any]]:
         """Run the pupils' code. Only a teacher's own cell calls this, never a control."""
-        bots = {}
-        for name, work in self.pupils.items():
-            self.problems.pop(name, None)
-            try:
-                if work.bot:
-                    bots[name] = run_source(work.bot, name)
-            except SetupError as error:
-                self.problems[name] = str(error)
+        bots, problems = run_sources({name: w.bot for name, w in self.pupils.items() if w.bot})
+        self.problems = {k: why for k, why in self.problems.items() if k not in bots} | problems
         return bots
 
     def contents(self) -> Iterator[Child]:
