@@ -1,14 +1,13 @@
 """University's kinds of card are read from decks/university.yaml."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from squabble_widgets.core.language import translate
-from squabble_widgets.core.shipped import shipped
+from squabble_widgets.deck.builtin import parsed
 
 CardType: TypeAlias = Literal["basic", "advanced", "facility", "title", "specialty", "event"]
 
@@ -35,18 +34,8 @@ class Kind:
 @cache
 def kinds() -> Mapping[str, Kind]:
     """Return every kind by its short name, in the order of the rule sheet."""
-    cards = _deck_file()["cards"]
+    cards = parsed("university")["cards"]
     return MappingProxyType({c["name"]: Kind(**{"full_name": c["name"], **c}) for c in cards})
-
-
-def _deck_file() -> Any:
-    """Read the deck file. The static site ships it parsed, as PyYAML delays a browser's start."""
-    source = shipped("decks") / "university.yaml"
-    if (parsed := source.with_suffix(".json")).exists():
-        return json.loads(parsed.read_bytes())
-    import yaml
-
-    return yaml.safe_load(source.read_bytes())
 
 
 def full_name(card: str) -> str:

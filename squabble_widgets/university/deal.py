@@ -32,12 +32,15 @@ class Layout(TypedDict):
     deck_top: list[str]
 
 
-class SetupFacts(Layout):
+class Options(Layout):
+    rounds: int | None
+    melds_add_up: bool
+
+
+class SetupFacts(Options):
     """This is the `setup` of a record. With the seed, it gives the same deal again."""
 
     cards: list[list[str | int]]  # Each kind's name, type and number of copies.
-    rounds: int | None
-    melds_add_up: bool
 
 
 def checked_layout(pack: Pack, seats: int, **given: object) -> Layout:

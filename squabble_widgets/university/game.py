@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from random import Random
-from typing import Self
+from typing import Self, cast
 
 from squabble_widgets.core.game import Game, Seat, whole_number
 from squabble_widgets.university.campus import GRADUATE
-from squabble_widgets.university.deal import SetupFacts, checked_layout, deal, recorded_pack
+from squabble_widgets.university.deal import (
+    Options,
+    SetupFacts,
+    checked_layout,
+    deal,
+    recorded_pack,
+)
 from squabble_widgets.university.history import Ending
 from squabble_widgets.university.moves import Move, read_move, write_move
 from squabble_widgets.university.pack import Pack, standard_pack
@@ -160,18 +166,8 @@ class University(Game[Move, UniversityView, SetupFacts]):
 
     @classmethod
     def from_setup(cls, players: Sequence[str], seed: int, setup: SetupFacts) -> Self:
-        return cls(
-            players,
-            seed,
-            private=setup["private"],
-            rounds=setup["rounds"],
-            melds_add_up=setup["melds_add_up"],
-            in_play=setup["in_play"],
-            hands=setup["hands"],
-            discard=setup["discard"],
-            deck_top=setup["deck_top"],
-            _pack=recorded_pack(setup["cards"]),
-        )
+        options = cast(Options, {name: value for name, value in setup.items() if name != "cards"})
+        return cls(players, seed, _pack=recorded_pack(setup["cards"]), **options)
 
     write_move = staticmethod(write_move)
     read_move = staticmethod(read_move)

@@ -6,8 +6,8 @@ from collections import Counter
 import yaml
 
 from squabble_widgets.core.shipped import shipped
+from squabble_widgets.deck import builtin
 from squabble_widgets.deck.loading import load_deck
-from squabble_widgets.university import cards
 from squabble_widgets.university.cards import full_name, kinds, short_name
 from squabble_widgets.university.events import EVENTS
 
@@ -49,5 +49,5 @@ def test_a_ready_parsed_deck_file_gives_the_same_cards(tmp_path, monkeypatch):
     expected = kinds()
     parsed = yaml.safe_load((shipped("decks") / "university.yaml").read_bytes())
     (tmp_path / "university.json").write_text(json.dumps(parsed))
-    monkeypatch.setattr(cards, "shipped", lambda _folder: tmp_path)
+    monkeypatch.setattr(builtin, "shipped", lambda _folder: tmp_path)
     assert kinds.__wrapped__() == expected
