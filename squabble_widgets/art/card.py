@@ -90,7 +90,7 @@ def _face(card: Card, context: Hashable, ink_saving: bool, bar: bool) -> str:
     fields = looks_of(card)
     main = fields[0] if fields else Field("", NAVY, "star")
     footnote = _bar(card.share, ink_saving) if bar else _small_print(card)
-    shapes = (
+    return svg.card(
         _bare_ground(card) if ink_saving else _ground(card, fields or [main]),
         box(10, 230, 230, 74, PAPER) if footnote and not ink_saving else "",
         _picture(card, main),
@@ -100,8 +100,8 @@ def _face(card: Card, context: Hashable, ink_saving: bool, bar: bool) -> str:
         field_strip(fields, ink_saving=ink_saving),
         _medals(card),
         _number(card, bar),
+        label=described(card),
     )
-    return svg.document("".join(shapes), svg.CARD_WIDTH, svg.CARD_HEIGHT, label=described(card))
 
 
 def _ground(card: Card, fields: list[Field]) -> str:

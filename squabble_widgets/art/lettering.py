@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 from itertools import accumulate
 
-from squabble_widgets.art.svg import INK, escape
+from squabble_widgets.art import svg
 
 LINE_HEIGHT = 1.14
 MOST_CHARACTERS = 600
@@ -79,17 +79,15 @@ def lettering(
     height: float,
     size: float,
     *,
-    fill: str = INK,
+    fill: str = svg.INK,
     bold: bool = True,
     smallest: float = 7,
 ) -> str:
     """Draw text centred in a box whose middle is at (x, y), wrapped and shrunk to fit."""
     size, lines = fit(text, width, height, size, smallest=smallest, bold=bold)
-    first_baseline = y + size * (0.35 - LINE_HEIGHT * (len(lines) - 1) / 2)
-    weight = ' font-weight="bold"' if bold else ""
+    top = y + size * (0.35 - LINE_HEIGHT * (len(lines) - 1) / 2)
     return "".join(
-        f'<text x="{x:.4g}" y="{first_baseline + row * size * LINE_HEIGHT:.4g}"'
-        f' font-size="{size:g}"{weight} text-anchor="middle" fill="{fill}">{escape(line)}</text>'
+        svg.text(line, x, top + row * size * LINE_HEIGHT, size, fill, bold=bold, centred=True)
         for row, line in enumerate(lines)
     )
 

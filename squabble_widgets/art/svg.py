@@ -37,6 +37,11 @@ def document(shapes: str, width: int = 100, height: int = 100, *, label: str = "
     )
 
 
+def card(*shapes: str, label: str = "") -> str:
+    """Make a whole drawing in the shape of a card."""
+    return document("".join(shapes), CARD_WIDTH, CARD_HEIGHT, label=label)
+
+
 def outlined(shapes: str) -> str:
     """Give shapes the thick, round outline of the house style."""
     return (
@@ -67,6 +72,24 @@ def box(
     return (
         f'<rect x="{x:.4g}" y="{y:.4g}" width="{width:.4g}" height="{height:.4g}"{rounding}'
         f' fill="{fill}"{outline}/>'
+    )
+
+
+def text(
+    line: str,
+    x: float,
+    y: float,
+    size: float,
+    fill: str = INK,
+    *,
+    bold: bool = False,
+    centred: bool = False,
+) -> str:
+    """Draw one line of text whose baseline is at `y`. It begins at `x`, or is centred there."""
+    style = ' font-weight="bold"' * bold + ' text-anchor="middle"' * centred
+    return (
+        f'<text x="{x:.4g}" y="{y:.4g}" font-size="{size:.4g}"{style} fill="{fill}">'
+        f"{escape(line)}</text>"
     )
 
 

@@ -1,22 +1,23 @@
 """Puts drawings on the pages of a PDF, with their lettering as real text."""
 
-import base64
 import io
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 from xml.etree import ElementTree
 
 from fpdf import FPDF, ViewerPreferences
-from fpdf.enums import Duplex
+from fpdf.enums import Duplex, ResourceAccessPolicy
+from matplotlib import get_data_path
+from matplotlib.ft2font import FT2Font
 
-from squabble_widgets.art.paper.fonts import bundled_font, system_fonts_for
 from squabble_widgets.art.paper.layout import Area, Paper
-from squabble_widgets.art.paper.proofs import MISSING, can_shape, needs_shaping
+from squabble_widgets.art.paper.proofs import MISSING
 from squabble_widgets.core.language import current_language
 
-_SVG = "{http://www.w3.org/2000/svg}"
 _FAMILY = "cards"
-_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+_DEJAVU = Path(get_data_path(), "fonts", "ttf")
+_LICENCE_FORBIDS_EMBEDDING = 2
 # fpdf2 puts the baseline this far below the top of a cell as high as its font.
 _BASELINE = 0.8
 
@@ -26,6 +27,7 @@ class PdfWriter:
 
     def __init__(self, paper: Paper, title: str, *, two_sided: bool) -> None:
         self._pdf = pdf = FPDF(unit="pt", format=paper)
+        pdf.resource_access_policy = ResourceAccessPolicy.NONE  # A picture is never fetched.
         pdf.set_auto_page_break(False)
         pdf.set_margin(0)
         pdf.c_margin = 0
@@ -37,8 +39,8 @@ class PdfWriter:
             print_scaling="None",
         )
         self._printable: set[int] = set()
-        pdf.add_font(_FAMILY, "B", bundled_font(bold=True))
-        self._add_font(_FAMILY, str(bundled_font(bold=False)))
+        pdf.add_font(_FAMILY, "B", _DEJAVU / "DejaVuSans-Bold.ttf")
+        self._add_font(_FAMILY, _DEJAVU / "DejaVuSans.ttf")
 
     @property
     def pages(self) -> int:
@@ -46,12 +48,14 @@ class PdfWriter:
 
     def find_fonts(self, texts: Iterable[str]) -> None:
         """Borrow this computer's fonts for whatever DejaVu lacks."""
-        families = [_FAMILY]
-        if lacking := {character for text in texts for character in self.unprintable(text)}:
-            for font in system_fonts_for(lacking):
-                families.append(f"borrowed{len(families)}")
-                self._add_font(families[-1], font)
-        self._pdf.set_fallback_fonts(families, exact_match=False)
+        if lacking := {ord(character) for text in texts for character in self.unprintable(text)}:
+            # Imported here, because its first import on a computer takes seconds.
+            from matplotlib.font_manager import findSystemFonts
+
+            has = {file: _printable_in(file, lacking) for file in findSystemFonts()}
+            for file in sorted(has, key=lambda f: (-len(has[f]), "Regular" not in f, len(f), f)):
+                if has[file] - self._printable:  # fpdf2 embeds every font that it is given.
+                    self._add_font(f"borrowed{len(self._pdf.fonts)}", file)
 
     def unprintable(self, text: str) -> list[str]:
         """List the visible characters of a text that no font has, once each."""
@@ -63,39 +67,24 @@ class PdfWriter:
     def draw(self, drawing: str, area: Area) -> None:
         """Draw an SVG. fpdf2 does the shapes, and we set the text, to choose its fonts."""
         root = ElementTree.fromstring(drawing)
-        scale = area.width / float(root.attrib["viewBox"].split()[2])
+        root.set("font-family", _FAMILY)
+        lines = root.findall("{*}text")
+        root[:] = [element for element in root if element not in lines]
         _hand_down_line_widths(root)
-        kept = {"viewBox": root.attrib["viewBox"], "font-family": _FAMILY}
-        shapes = ElementTree.Element(root.tag, kept)
-        for element in root:
-            if element.tag == f"{_SVG}image":
-                self._shapes(shapes, area)
-                self._picture(element, area, scale)
-                del shapes[:]
-            elif element.tag != f"{_SVG}text":
-                shapes.append(element)
-        self._shapes(shapes, area)
-        for line in root.findall(f"{_SVG}text"):
+        # fpdf2 knows an SVG by its first bytes.
+        self._pdf.image(io.BytesIO(b"<?xml version='1.0'?>" + ElementTree.tostring(root)), *area)
+        scale = area.width / float(root.attrib["viewBox"].split()[2])
+        for line in lines:
             self._line(line, area, scale)
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output())
 
-    def _add_font(self, family: str, file: str) -> None:
+    def _add_font(self, family: str, file: str | Path) -> None:
         self._pdf.add_font(family, "", file)
         self._printable.update(getattr(self._pdf.fonts[family], "cmap", ()))
-
-    def _shapes(self, shapes: ElementTree.Element, area: Area) -> None:
-        if len(shapes):
-            self._pdf.image(io.BytesIO(_as_svg(shapes)), *area)
-
-    def _picture(self, image: ElementTree.Element, area: Area, scale: float) -> None:
-        x, y, width, height = (
-            float(image.attrib[k]) * scale for k in ("x", "y", "width", "height")
-        )
-        # Handed over as bytes, a picture can never be taken for an address to fetch.
-        data = io.BytesIO(base64.b64decode(image.attrib["href"].partition(",")[2]))
-        self._pdf.image(data, area.left + x, area.top + y, width, height, keep_aspect_ratio=True)
+        families = [name for name, font in self._pdf.fonts.items() if not font.emphasis]
+        self._pdf.set_fallback_fonts(families, exact_match=False)
 
     def _line(self, line: ElementTree.Element, area: Area, scale: float) -> None:
         pdf = self._pdf
@@ -106,11 +95,33 @@ class PdfWriter:
         x, y, size = (float(line.attrib[key]) * scale for key in ("x", "y", "font-size"))
         pdf.set_font(_FAMILY, "B" if line.get("font-weight") == "bold" else "", size)
         pdf.set_text_color(line.attrib["fill"])
-        pdf.set_text_shaping(needs_shaping(text) and can_shape())
+        pdf.set_text_shaping(_needs_shaping(text))
         width = pdf.get_string_width(text)
-        x -= width * _SHARE_BEFORE_ANCHOR[line.get("text-anchor", "start")]
+        if line.get("text-anchor") == "middle":
+            x -= width / 2
         pdf.set_xy(area.left + x, area.top + y - size * _BASELINE)
         pdf.cell(width, size, text)
+
+
+def _printable_in(file: str, characters: set[int]) -> set[int]:
+    """Pick the characters that a font has, unless it is damaged, bitmaps or not embeddable."""
+    try:
+        font = FT2Font(file)
+    except (OSError, RuntimeError):
+        return set()
+    licence = font.get_sfnt_table("OS/2")
+    embeddable = licence and licence["fsType"] & 0xF != _LICENCE_FORBIDS_EMBEDDING
+    # A last-resort font claims every character, and draws a box for it.
+    usable = embeddable and font.scalable and "LastResort" not in font.postscript_name
+    return set(filter(font.get_char_index, characters)) if usable else set()
+
+
+def _needs_shaping(text: str) -> bool:
+    """Say whether the text runs from right to left, or has letters that combine."""
+    return not text.isascii() and any(
+        unicodedata.bidirectional(c) in ("R", "AL") or unicodedata.category(c) in ("Mn", "Mc")
+        for c in text
+    )
 
 
 def _visible(character: str) -> bool:
@@ -125,8 +136,3 @@ def _hand_down_line_widths(element: ElementTree.Element, width: str = "1") -> No
         element.set("stroke-width", width)
     for child in element:
         _hand_down_line_widths(child, width)
-
-
-def _as_svg(shapes: ElementTree.Element) -> bytes:
-    """Write a drawing with no namespace prefix, since fpdf2 knows an SVG by its first bytes."""
-    return b"<?xml version='1.0'?>" + bytes(ElementTree.tostring(shapes))

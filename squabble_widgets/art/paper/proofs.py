@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator
-from importlib.util import find_spec
 from xml.etree import ElementTree
 
 from squabble_widgets.art.paper.printable import Cutout
@@ -19,18 +18,6 @@ def lettering_of(drawing: str) -> str:
     return unicodedata.normalize("NFC", " ".join(lines))
 
 
-def needs_shaping(text: str) -> bool:
-    """Say whether the text runs from right to left, or has letters that combine."""
-    return not text.isascii() and any(
-        unicodedata.bidirectional(c) in ("R", "AL") or unicodedata.category(c) in ("Mn", "Mc")
-        for c in text
-    )
-
-
-def can_shape() -> bool:
-    return find_spec("uharfbuzz") is not None
-
-
 def problems_with(cutout: Cutout, text: str, unprintable: list[str]) -> Iterator[str]:
     """Describe each fault of a card, given its text and the characters that no font has."""
     if cutout.warning:
@@ -42,12 +29,6 @@ def problems_with(cutout: Cutout, text: str, unprintable: list[str]) -> Iterator
             name=cutout.name,
             characters=" ".join(unprintable[:_MOST_CHARACTERS_SHOWN]),
             box=MISSING,
-        )
-    if needs_shaping(text) and not can_shape():
-        yield _(
-            "{name}: some letters may be out of order or apart. Install uharfbuzz with pip, and"
-            " print again.",
-            name=cutout.name,
         )
     if not all(_letters(whole) in _letters(text) for whole in cutout.in_full):
         yield _("{name}: some text did not fit, and was cut short. Shorten it.", name=cutout.name)

@@ -1,13 +1,13 @@
 """Draws a game's rules on one page."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from squabble_widgets.art import svg
 from squabble_widgets.art.lettering import lettering, wrap
 from squabble_widgets.art.paper.layout import Paper
-from squabble_widgets.art.svg import GOLD, INK, NAVY, TEAL, box, placed
+from squabble_widgets.art.svg import GOLD, NAVY, TEAL, box, placed
 from squabble_widgets.core.language import _
 
 _MARGIN, _GUTTER = 38, 16
@@ -19,7 +19,7 @@ _MOST_IN_KEY = 9
 class _Line(NamedTuple):
     text: str
     drop: float
-    """From the baseline above."""
+    """How far its baseline lies below that of the line above."""
     heading: bool = False
 
 
@@ -40,8 +40,17 @@ class RuleSheet(NamedTuple):
     credit: str
 
     def draw(self, paper: Paper) -> str:
-        top = _title(self.title, self.subtitle, self.picture, paper) + _key(self.key, paper)
-        return _page(top + _columns(self.sections, paper), self.credit, paper)
+        middle, width = paper.width / 2, paper.width - 2 * _MARGIN
+        shapes = (
+            *(placed(self.picture, x, 60, 52) for x in (_MARGIN + 28, _MARGIN + width - 28)),
+            lettering(self.title, middle, 54, width - 130, 38, 30, fill=NAVY),
+            lettering(self.subtitle, middle, 86, width - 130, 20, 13, bold=False),
+            _key(self.key, width),
+            _columns(self.sections, (width - _GUTTER) / 2, paper.height - _BODY_TOP - _FOOT),
+            *(box(_MARGIN, y, width, 1.5, GOLD) for y in (_BODY_TOP - 4, paper.height - 66)),
+            lettering(self.credit, middle, paper.height - 47, width, 30, 8, bold=False),
+        )
+        return svg.document("".join(shapes), *paper)
 
 
 def making_the_cards() -> Section:
@@ -56,44 +65,26 @@ def making_the_cards() -> Section:
     return Section(_("Make the cards"), [printing, glue])
 
 
-def _page(shapes: str, credit: str, paper: Paper) -> str:
-    width = paper.width - 2 * _MARGIN
-    lines = "".join(box(_MARGIN, y, width, 1.5, GOLD) for y in (_BODY_TOP - 4, paper.height - 66))
-    small_print = lettering(credit, paper.width / 2, paper.height - 47, width, 30, 8, bold=False)
-    return svg.document(shapes + lines + small_print, paper.width, paper.height)
-
-
-def _title(title: str, subtitle: str, picture: str, paper: Paper) -> str:
-    middle, width = paper.width / 2, paper.width - 2 * _MARGIN - 130
-    return (
-        "".join(placed(picture, x, 60, 52) for x in (_MARGIN + 28, paper.width - _MARGIN - 28))
-        + lettering(title, middle, 54, width, 38, 30, fill=NAVY)
-        + lettering(subtitle, middle, 86, width, 20, 13, bold=False)
-    )
-
-
-def _key(entries: list[tuple[str, str]], paper: Paper) -> str:
+def _key(entries: list[tuple[str, str]], width: float) -> str:
     """Draw a row of captioned pictures. Part of a key would mislead, so a long one is left out."""
     if not 0 < len(entries) <= _MOST_IN_KEY:
         return ""
-    pitch = (paper.width - 2 * _MARGIN) / len(entries)
+    pitch = width / len(entries)
     return "".join(
         placed(picture, x, 122, 30) + lettering(caption, x, 152, pitch - 3, 21, 8.5, smallest=5)
         for (picture, caption), x in zip(entries, count(_MARGIN + pitch / 2, pitch), strict=False)
     )
 
 
-def _columns(sections: list[Section], paper: Paper) -> str:
-    """Set two columns of whole sections, in the largest type that fits the page."""
-    width = (paper.width - 2 * _MARGIN - _GUTTER) / 2
+def _columns(sections: list[Section], width: float, height: float) -> str:
+    """Set two columns of whole sections, each this wide, in the largest type that fits."""
     size = float(_LARGEST)
     while True:
         blocks = [list(_lines(section, width, size)) for section in sections]
         splits = ((blocks[:n], blocks[n:]) for n in range(1, len(blocks)))
-        columns = min(splits, key=lambda split: max(map(_height, split)))
-        if max(map(_height, columns)) <= paper.height - _BODY_TOP - _FOOT:
-            left, right = columns
-            return _set(left, _MARGIN, size) + _set(right, _MARGIN + width + _GUTTER, size)
+        left, right = min(splits, key=lambda split: max(map(_height, split)))
+        if max(_height(left), _height(right)) <= height:
+            return _column(left, _MARGIN, size) + _column(right, _MARGIN + width + _GUTTER, size)
         size *= 0.98
 
 
@@ -105,15 +96,15 @@ def _lines(section: Section, width: float, size: float) -> Iterator[_Line]:
 
 
 def _height(blocks: list[list[_Line]]) -> float:
-    return sum(line.drop for block in blocks for line in block)
+    return sum(line.drop for line in chain(*blocks))
 
 
-def _set(blocks: list[list[_Line]], x: float, size: float) -> str:
-    y = float(_BODY_TOP)
-    shapes = ""
-    for line in (line for block in blocks for line in block):
+def _column(blocks: list[list[_Line]], x: float, size: float) -> str:
+    y, shapes = float(_BODY_TOP), ""
+    for line in chain(*blocks):
         y += line.drop
-        heading = f'font-size="{size * 1.2:.3g}" font-weight="bold" fill="{TEAL}"'
-        style = heading if line.heading else f'font-size="{size:.3g}" fill="{INK}"'
-        shapes += f'<text x="{x:g}" y="{y:.4g}" {style}>{svg.escape(line.text)}</text>'
+        if line.heading:
+            shapes += svg.text(line.text, x, y, size * 1.2, TEAL, bold=True)
+        else:
+            shapes += svg.text(line.text, x, y, size)
     return shapes

@@ -5,8 +5,9 @@ import io
 from dataclasses import replace
 
 from squabble_widgets.art import card as squabble_art
+from squabble_widgets.art.back import pale_back
 from squabble_widgets.art.mascots import medal_shapes
-from squabble_widgets.art.paper.backs import bio_back, bio_of, pale_back
+from squabble_widgets.art.paper.bio_back import bio_back, bio_of
 from squabble_widgets.art.paper.printable import Cutout
 from squabble_widgets.art.paper.rule_sheet import RuleSheet
 from squabble_widgets.art.paper.squabble_rules import credit, sections
@@ -19,6 +20,8 @@ from squabble_widgets.deck.limits import WIDEST_PICTURE
 
 
 class PrintableDeck:
+    """The cards and rules of Academic Squabble, for one deck."""
+
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
 
@@ -30,7 +33,7 @@ class PrintableDeck:
         return len(self._deck)
 
     def cutouts(self, *, bios: bool, ink_saving: bool) -> list[Cutout]:
-        """A deck with no bios gets plain backs, since names alone would only give cards away."""
+        # A deck with no bios gets plain backs, since names alone would only give cards away.
         bios = bios and any(map(bio_of, self._deck))
         return [_cutout(card, bios, ink_saving) for card in self._deck]
 

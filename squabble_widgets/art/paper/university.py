@@ -1,15 +1,16 @@
 """University on paper: its cards, and the rule sheet."""
 
-from squabble_widgets.art.paper.backs import pale_back
+from squabble_widgets.art.back import pale_back
 from squabble_widgets.art.paper.printable import Cutout
 from squabble_widgets.art.paper.rule_sheet import RuleSheet, Section, making_the_cards
-from squabble_widgets.art.university.card import back, face
-from squabble_widgets.art.university.drawing import SCHOOL_COLOURS, drawing_shapes
+from squabble_widgets.art.university.card import SCHOOL_COLOURS, back, drawing_shapes, face
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.university.cards import full_name, kinds
 
 
 class PrintablePack:
+    """The cards and rules of University."""
+
     @property
     def title(self) -> str:
         return _("University")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from squabble_widgets.art import svg
@@ -50,9 +51,9 @@ class Worksheet:
         """Set a paragraph. Its `bullet` hangs to the left of its first line."""
         indent += INDENT * bool(bullet)
         for n, line in enumerate(wrap(words, self.width - indent, size, bold=bold)):
-            shapes = _text(line, indent, size, size, bold, colour)
+            shapes = svg.text(line, indent, size, size, colour, bold=bold)
             if bullet and not n:
-                shapes += _text(bullet, indent - INDENT, size, size, bold, colour)
+                shapes += svg.text(bullet, indent - INDENT, size, size, colour, bold=bold)
             yield self._strip(shapes, size * LEADING)
         yield Strip(size * 0.35)
 
@@ -65,7 +66,7 @@ class Worksheet:
         pitch = (self.width - INDENT) / CARDS_A_ROW
         width = pitch - 6
         height = width * svg.CARD_HEIGHT / svg.CARD_WIDTH
-        rows = -(-len(faces) // CARDS_A_ROW)
+        rows = ceil(len(faces) / CARDS_A_ROW)
         for row in range(rows):
             own = faces[len(faces) * row // rows : len(faces) * (row + 1) // rows]
             areas = (Area(INDENT + n * pitch, 0, width, height) for n in range(len(own)))
@@ -91,7 +92,7 @@ class Worksheet:
         widths = (text_width(label, SIZE, bold=False) + 1.7 * INDENT for label in labels)
         *lefts, right = accumulate(widths, initial=indent)
         if right <= self.width and indent <= INDENT:
-            row = (_text(f"☐ {x}", left, SIZE, SIZE) for x, left in zip(labels, lefts, strict=True))
+            row = (svg.text(f"☐ {label}", lefts[n], SIZE, SIZE) for n, label in enumerate(labels))
             yield self._strip("".join(row), SIZE * 1.7)
         else:
             for label in labels:
@@ -112,13 +113,10 @@ class Worksheet:
         for name, start, end in bars:
             bar = svg.box(left + room * start, 5, room * (end - start), 12, TEAL)
             lines = wrap(name, left - 8, 8.5, bold=False)[:2]
-            label = (
-                _text(line, 0, 19 - 5 * len(lines) + 10 * n, 8.5) for n, line in enumerate(lines)
-            )
+            top = 19 - 5 * len(lines)
+            label = (svg.text(line, 0, top + 10 * n, 8.5) for n, line in enumerate(lines))
             yield self._strip(grid + bar * (end > start) + "".join(label), 22)
-        numbers = (
-            _text(mark, x, 10, 8, anchor="middle") for mark, x in zip(marks, places, strict=True)
-        )
+        numbers = (svg.text(mark, places[n], 10, 8, centred=True) for n, mark in enumerate(marks))
         yield self._strip("".join(numbers), 20)
 
     def finish(self) -> bytes:
@@ -139,24 +137,11 @@ class Worksheet:
 
     def _new_page(self, writer: PdfWriter) -> float:
         writer.new_page()
-        foot = _text(f"{self._title[:80]} · {writer.pages}", self.width / 2, 8, 8, anchor="middle")
-        [(drawing, area)] = self._strip(foot, 12).drawings
-        writer.draw(drawing, area._replace(left=MARGIN, top=self._paper.height - 36))
+        words, (width, height) = f"{self._title[:80]} · {writer.pages}", self._paper
+        foot = svg.text(words, width / 2, height - 28, 8, centred=True)
+        writer.draw(svg.document(foot, width, height), Area(0, 0, width, height))
         return MARGIN
 
     def _strip(self, shapes: str, height: float) -> Strip:
         drawing = svg.document(shapes, self.width, round(height))
         return Strip(height, [(drawing, Area(0, 0, self.width, round(height)))])
-
-
-def _text(
-    line: str,
-    x: float,
-    y: float,
-    size: float,
-    bold: bool = False,
-    colour: str = INK,
-    anchor: str = "start",
-) -> str:
-    style = f'font-size="{size:g}" font-weight="{"bold" if bold else "normal"}" fill="{colour}"'
-    return f'<text x="{x:g}" y="{y:g}" {style} text-anchor="{anchor}">{svg.escape(line)}</text>'

@@ -5,8 +5,7 @@ from functools import lru_cache
 from squabble_widgets.art import svg
 from squabble_widgets.art.svg import GOLD, INK, PAPER, RED, WHITE, box, outlined, placed
 from squabble_widgets.art.symbol import symbol_shapes
-from squabble_widgets.art.university.card import TYPE_LOOKS
-from squabble_widgets.art.university.drawing import SCHOOL_COLOURS, drawing_shapes
+from squabble_widgets.art.university.card import SCHOOL_COLOURS, TYPE_LOOKS, drawing_shapes
 from squabble_widgets.university.cards import kinds
 
 WIDTH, HEIGHT = 100, 200

@@ -1,7 +1,8 @@
-"""Draw the face and the back of a University card."""
+"""Draw the face, the back and the picture of each kind of University card."""
 
 import math
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from squabble_widgets.art import svg
@@ -9,7 +10,6 @@ from squabble_widgets.art.back import card_back
 from squabble_widgets.art.lettering import lettering, text_width
 from squabble_widgets.art.svg import GOLD, INK, NAVY, PAPER, TEAL, WHITE, box, placed
 from squabble_widgets.art.symbol import symbol_shapes
-from squabble_widgets.art.university.drawing import SCHOOL_COLOURS, drawing_shapes
 from squabble_widgets.core.language import current_language, marked, translate
 from squabble_widgets.university.cards import CardType, Kind, kinds
 
@@ -30,7 +30,19 @@ TYPE_LOOKS: dict[CardType, TypeLook] = {
     "specialty": TypeLook(marked("Specialty"), "#ff8fab", "heart"),
     "event": TypeLook(marked("Event"), "#c9361f", "triangle"),
 }
+SCHOOL_COLOURS = {
+    "Law": "#44506b",
+    "Medicine": "#d03a2a",
+    "Business": "#8a5a2b",
+    "Engineering": "#f28a30",
+    "The Arts": "#c9307f",
+    "Natural Sciences": "#1f8544",
+    "Social Sciences": "#3cc4d4",
+    "Humanities": "#8752cc",
+    "Athletics": "#2f6fe0",
+}
 
+_DRAWINGS = Path(__file__).with_name("drawings")
 _SUNBURST = (
     "M125 90L114 11h22ZL162 11h30ZL239 16v38ZL239 76v28ZL239 126v38ZL192 169h-30Z"
     "L136 169h-22ZL88 169H58ZL11 164V126ZL11 104V76ZL11 54V16ZL58 11H88Z"
@@ -61,6 +73,12 @@ def drawing(name: str) -> str:
     return svg.document(drawing_shapes(name))
 
 
+def drawing_shapes(name: str) -> str:
+    """Read a kind's picture, which is on a 100 by 100 grid, to be placed in a larger drawing."""
+    stem = kinds()[name].name.lower().replace("'", "").replace(" ", "-")
+    return svg.shapes_in(_DRAWINGS / f"{stem}.svg")
+
+
 def described(kind: Kind) -> str:
     """Put the card into words, for someone who cannot see it."""
     return ". ".join(map(translate, (kind.full_name, TYPE_LOOKS[kind.type].name, kind.rule)))
@@ -70,15 +88,15 @@ def described(kind: Kind) -> str:
 def _face(kind: Kind, language: str, ink_saving: bool) -> str:
     """Draw a face. `language` only keys the cache."""
     look = TYPE_LOOKS[kind.type]
-    shapes = (
+    return svg.card(
         svg.frame(WHITE) if ink_saving else _ground(kind, look),
         placed(drawing_shapes(kind.name), 125, 89, 130),
         _corner(look, ink_saving),
         _name(kind, ink_saving),
         lettering(translate(kind.rule), 125, 256, 222, 88, 23, bold=False),
         _type_tab(look, ink_saving),
+        label=described(kind),
     )
-    return svg.document("".join(shapes), svg.CARD_WIDTH, svg.CARD_HEIGHT, label=described(kind))
 
 
 def _ground(kind: Kind, look: TypeLook) -> str:

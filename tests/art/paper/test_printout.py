@@ -9,7 +9,6 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageStat
 
-from squabble_widgets.art.paper import proofs
 from squabble_widgets.art.paper.layout import PAPERS, Area, card_area
 from squabble_widgets.art.paper.printout import PrintError, page_count, printout
 from squabble_widgets.deck.card import Card
@@ -207,11 +206,6 @@ def test_hebrew_runs_from_right_to_left():
     _made, pdf = print_one("שלום")
     left = {letter: left for letter, left, *_box in pdf.letters(0)}
     assert left["ש"] > left["ל"] > left["ם"]
-
-
-def test_without_a_shaper_such_a_card_gets_a_warning(monkeypatch):
-    monkeypatch.setattr(proofs, "find_spec", lambda name: None)
-    assert "uharfbuzz" in print_one("שלום")[0].warnings[0]
 
 
 @pytest.mark.parametrize("kind", ["png", "jpeg"])

@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from squabble_widgets.art.university.campus import MOST_FLOORS, building, school, school_height
-from squabble_widgets.art.university.drawing import SCHOOL_COLOURS, drawing_shapes
+from squabble_widgets.art.university.card import SCHOOL_COLOURS, drawing_shapes
 from squabble_widgets.university.cards import kinds
 
 SCHOOLS = [name for name, kind in kinds().items() if kind.type in ("basic", "advanced")]
