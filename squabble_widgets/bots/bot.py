@@ -21,13 +21,19 @@ class Bot(ABC):
     """A bot remembers nothing, so it can play any seat of any game, in any process."""
 
     name: str
+    stand_ins = 0
+    """How often a random move was played for it. Only a pupil's bot ever needs that."""
 
     def __init__(self, seed: int | None = None) -> None:
         self.seed = new_seed() if seed is None else whole_number("seed", seed)
 
     def choose(self, view: View, moves: Sequence[Any]) -> Any:
         """Pick one of `moves`, which are the legal moves of the seat whose view this is."""
-        return self._choose(view, self._checked(view, moves))
+        if not isinstance(view, dict) or view.get("seat") is None:
+            raise IllegalMove(_("A bot needs a player's view. Give it game.view(seat)."))
+        if not (moves := tuple(moves)):
+            raise IllegalMove(_("There is no move to choose. Ask a seat in game.to_move."))
+        return self._choose(view, moves)
 
     def volunteer(self, view: View, moves: Sequence[Any]) -> Any | None:
         """Pick a move that the game isn't waiting for, such as a trade offer, or None."""
@@ -45,11 +51,3 @@ class Bot(ABC):
 
     def _chance(self, view: View) -> Random:
         return strategy_for(view["game"]).chance(view, self.seed)
-
-    @staticmethod
-    def _checked(view: View, moves: Sequence[Any]) -> Sequence[Any]:
-        if not isinstance(view, dict) or view.get("seat") is None:
-            raise IllegalMove(_("A bot needs a player's view. Give it game.view(seat)."))
-        if not (listed := tuple(moves)):
-            raise IllegalMove(_("There is no move to choose. Ask a seat in game.to_move."))
-        return listed

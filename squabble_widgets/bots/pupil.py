@@ -57,8 +57,6 @@ class PupilBot(Bot):
         self.last_fault: str | None = None
         """This says what went wrong with the latest move, if anything did."""
         self._faults: dict[tuple[FaultKind, SourceLine | None], Fault] = {}
-        self.stand_ins = 0
-        """This counts the random moves that were played in the function's place."""
         self._timeouts = 0
         self._print_limit = PrintLimit()
 

@@ -91,12 +91,10 @@ def bot(
                 thing=reprlib.repr(name),
             )
         )
-    if name == "random":
-        return RandomBot(seed)
-    if name == "student":
-        return Student(seed)
+    if name not in BOT_NAMES:
+        raise SetupError(
+            _("There is no bot {name}. We have {bots}.", name=repr(name), bots=listed(BOT_NAMES))
+        )
     if name == "professor":
         return Professor(seed, None if deck is None else load_deck(deck))
-    raise SetupError(
-        _("There is no bot {name}. We have {bots}.", name=repr(name), bots=listed(BOT_NAMES))
-    )
+    return Student(seed) if name == "student" else RandomBot(seed)

@@ -48,6 +48,8 @@ class ChartWarning(UserWarning):
 
 
 class Plot(NamedTuple):
+    """One part of a chart. `alt` puts it in words, and its size is in inches."""
+
     title: str
     alt: str
     draw: Callable[[Axes], None]
@@ -79,6 +81,8 @@ class Chart:
 
 
 def wins(standings: Sequence[Standing], crashed: Sequence[str] = ()) -> Plot:
+    """Plot each bot's win rate, with its likely range."""
+
     def label(standing: Standing) -> str:
         result = _("crashed") if standing.bot in crashed else percent(standing.rate)
         return f"{_short(standing.bot)}  {result}"
@@ -98,6 +102,7 @@ def wins(standings: Sequence[Standing], crashed: Sequence[str] = ()) -> Plot:
 
 
 def lengths(counts: Sequence[int], label: str) -> Plot:
+    """Plot a histogram of the games' lengths."""
     median = percentile(counts, 0.5)
 
     def draw(axes: Axes) -> None:
@@ -125,13 +130,14 @@ def lengths(counts: Sequence[int], label: str) -> Plot:
 
 
 def happenings(averages: Mapping[str, float]) -> Plot:
+    """Plot how often each thing happens in an average game."""
     shown = {translate(label): number(average, 2) for label, average in averages.items()}
 
     def draw(axes: Axes) -> None:
         bars = axes.bar(list(shown), list(averages.values()), 0.6, color=NAVY)
         axes.bar_label(bars, list(shown.values()), padding=3)
         axes.set_ylabel(_("In an average game"))
-        axes.set_ylim(0, 1.15 * max(averages.values()) or 1)
+        axes.set_ylim(0, 1.15 * max(averages.values(), default=0) or 1)
 
     figures = "; ".join(f"{label}: {average}" for label, average in shown.items())
     alt = _("Bar chart of an average game. {figures}.", figures=figures)
@@ -139,6 +145,8 @@ def happenings(averages: Mapping[str, float]) -> Plot:
 
 
 def matches(names: Sequence[str], rates: Mapping[tuple[str, str], float]) -> Plot:
+    """Plot a grid of each bot's win rate against each other bot."""
+
     def draw(axes: Axes) -> None:
         grid = [[rates.get((one, other), float("nan")) for other in names] for one in names]
         colours = LinearSegmentedColormap.from_list("house", [WHITE, GOLD])

@@ -1,8 +1,9 @@
-"""The checked settings of a run of games, and the playing of one of them."""
+"""Check the settings of a run of games, and play them."""
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from os import PathLike
 from random import Random
 from typing import Any, TypeAlias
@@ -18,6 +19,7 @@ from squabble_widgets.core.language import _, listed
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.games.registry import game_named
+from squabble_widgets.lab.progress import with_progress
 
 Entrants: TypeAlias = Iterable[Entrant] | Mapping[str, Entrant]
 GameName: TypeAlias = str | type[AnyGame]
@@ -40,8 +42,9 @@ class Outcome:
     scores: Mapping[str, int]
     counts: Mapping[str, int]
     movers: bytes
+    """The seat that made each of the moves."""
     moves: tuple[Any, ...]
-    stood_in_for: tuple[str, ...] = ()
+    stood_in_for: tuple[str, ...]
     """The pupils' bots that failed to give a move in this game, so that a random one was made."""
 
     @property
@@ -50,6 +53,8 @@ class Outcome:
 
 
 class Experiment:
+    """The game, house rules and seed that all the games of a simulation or tournament share."""
+
     def __init__(
         self,
         game: GameName,
@@ -65,11 +70,9 @@ class Experiment:
         # A short seed is one that a pupil can write down.
         self.seed = new_seed() % 10**6 if seed is None else whole_number("seed", seed)
         self.max_moves = None if max_moves is None else whole_number("max_moves", max_moves, 1)
-        self.options = dict(house_rules) | ({} if deck is None else {"deck": deck})
-        self._check_options()
         self.deck = None if deck is None else load_deck(deck)
-        if self.deck is not None:
-            self.options["deck"] = self.deck
+        self.options = dict(house_rules) | ({} if deck is None else {"deck": self.deck})
+        self._check_options()
 
     def enter(self, entrants: Entrants) -> dict[str, Bot]:
         """Make the bots, and give each a name of its own."""
@@ -91,45 +94,50 @@ class Experiment:
                 bot.name = name  # A whole class's functions are all called my_bot.
         return named
 
-    def check(self, seating: Sequence[str], matches: int = 1) -> None:
-        """Raise SetupError for a run that can't be played, before a progress bar appears."""
-        self.deal(seating, 0)
-        if self.games * matches > MOST_GAMES:
+    def run(self, matches: Sequence[Mapping[str, Bot]], progress: bool) -> list[Outcome]:
+        """Play the games of each match, which is a set of bots by name."""
+        self.deal(list(matches[0]), 0)  # A wrong house rule is refused before any bar appears.
+        if (games := self.games * len(matches)) > MOST_GAMES:
             raise SetupError(
                 _(
                     "That makes {games} games, and the lab plays up to {most}. Ask for fewer.",
-                    games=self.games * matches,
+                    games=games,
                     most=MOST_GAMES,
                 )
             )
+        schedule = list(product(matches, range(self.games)))
+        return [self._play(bots, number) for bots, number in with_progress(schedule, progress)]
 
     def deal(self, seating: Sequence[str], seed: int) -> AnyGame:
         return self.rules(seating, seed=seed, **self.options)
 
-    def play(self, number: int, bots: Mapping[str, Bot]) -> Outcome:
+    def _play(self, bots: Mapping[str, Bot], number: int) -> Outcome:
         """Play one game. Game `number` has the same deal whoever plays it."""
-        names = list(bots)
-        first = number % len(names)
+        names, first = list(bots), number % len(bots)
         seating = (*names[first:], *names[:first])
+        seated = [bots[name] for name in seating]
         seed = self._seed_for("game", number)
         game = self.deal(seating, seed)
-        seated = [bots[name] for name in seating]
         limit = self.max_moves or MOVES_A_PLAYER * len(seating)
-        pupils = {name: bot for name, bot in bots.items() if isinstance(bot, PupilBot)}
-        stand_ins = {name: bot.stand_ins for name, bot in pupils.items()}
+        stand_ins = {name: bot.stand_ins for name, bot in bots.items()}
         movers, moves = bytearray(), list[Any]()
         while not game.over and len(moves) < limit:
             seat, move = _next_move(game, seated)
             game.play(seat, move)
             movers.append(seat)
             moves.append(move)
-        winners = tuple(seating[seat] for seat in game.winners)
-        scores = dict(zip(seating, game.scores, strict=True))
-        ending = game.ending or "cut off"
-        counts = self.tally.of(game)
-        failed = tuple(name for name, bot in pupils.items() if bot.stand_ins > stand_ins[name])
-        played = bytes(movers), tuple(moves)
-        return Outcome(number, seed, seating, winners, ending, scores, counts, *played, failed)
+        return Outcome(
+            number=number,
+            seed=seed,
+            seating=seating,
+            winners=tuple(seating[seat] for seat in game.winners),
+            ending=game.ending or "cut off",
+            scores=dict(zip(seating, game.scores, strict=True)),
+            counts=self.tally.of(game),
+            movers=bytes(movers),
+            moves=tuple(moves),
+            stood_in_for=tuple(name for name in bots if bots[name].stand_ins > stand_ins[name]),
+        )
 
     def _seed_for(self, purpose: str, number: int) -> int:
         """Derive a seed that no other run shares. Twelve digits survive a spreadsheet."""

@@ -2,7 +2,7 @@
 
 import html
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from squabble_widgets.bots.bot import Bot
@@ -21,12 +21,13 @@ if TYPE_CHECKING:
 class Report(ABC):
     """A report draws itself in a cell, prints as sentences, and turns into a table."""
 
-    standings: list[Standing]
-
-    def __init__(self, experiment: Experiment, bots: Mapping[str, Bot]) -> None:
+    def __init__(
+        self, experiment: Experiment, bots: Mapping[str, Bot], outcomes: Sequence[Outcome]
+    ) -> None:
         self._experiment = experiment
-        self.seed = experiment.seed
-        self.bots = tuple(bots)
+        self.seed, self.bots, self.outcomes = experiment.seed, tuple(bots), tuple(outcomes)
+        self.standings = [_standing(name, outcomes) for name in bots]
+        self.cut_off = sum(outcome.cut_off for outcome in outcomes)
         self.faults: dict[str, list[Fault]] = {
             name: bot.faults
             for name, bot in bots.items()
@@ -44,9 +45,6 @@ class Report(ABC):
 
     @abstractmethod
     def chart(self) -> "Chart": ...
-
-    @abstractmethod
-    def _summary(self) -> list[str]: ...
 
     def table(self) -> "pandas.DataFrame":
         import pandas
@@ -73,6 +71,15 @@ class Report(ABC):
         )
         return f"{mistakes}<p>{html.escape(' '.join(self._summary()))}</p>{self.chart().html()}"
 
+    def _summary(self) -> Iterator[str]:
+        """Sum up the games in sentences. Each kind of report puts its own before this one."""
+        if self.cut_off:
+            yield ngettext(
+                "{n} game went on and on, so it was cut off with no winner.",
+                "{n} games went on and on, so they were cut off with no winner.",
+                self.cut_off,
+            )
+
     def _mistakes(self) -> list[str]:
         return [
             ngettext("{n} time: {what}", "{n} times: {what}", fault.count, what=fault.message)
@@ -81,20 +88,8 @@ class Report(ABC):
         ]
 
 
-def standing(bot: str, outcomes: Iterable[Outcome]) -> Standing:
+def _standing(bot: str, outcomes: Sequence[Outcome]) -> Standing:
     played = [outcome for outcome in outcomes if bot in outcome.seating]
     wins = sum(outcome.winners == (bot,) for outcome in played)
     draws = sum(bot in outcome.winners for outcome in played) - wins
     return Standing(bot, len(played), wins, draws, sum(outcome.cut_off for outcome in played))
-
-
-def cut_off_note(count: int) -> list[str]:
-    if not count:
-        return []
-    return [
-        ngettext(
-            "{n} game went on and on, so it was cut off with no winner.",
-            "{n} games went on and on, so they were cut off with no winner.",
-            count,
-        )
-    ]

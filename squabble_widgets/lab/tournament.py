@@ -1,8 +1,8 @@
 """Every bot plays every other, one against one, on the same deals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, groupby, permutations
 from os import PathLike
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,9 +13,8 @@ from squabble_widgets.core.game import AnyGame, Json, is_list
 from squabble_widgets.core.language import _, listed, ngettext
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.lab.experiment import Entrants, Experiment, GameName, Outcome
-from squabble_widgets.lab.progress import with_progress
-from squabble_widgets.lab.report import Report, cut_off_note, standing
-from squabble_widgets.lab.results import Results
+from squabble_widgets.lab.report import Report
+from squabble_widgets.lab.simulation import Results
 
 if TYPE_CHECKING:
     from squabble_widgets.lab.charts import Chart
@@ -41,25 +40,20 @@ class Tournament(Report):
     """
 
     def __init__(
-        self,
-        experiment: Experiment,
-        bots: Mapping[str, Bot],
-        played: Mapping[tuple[str, str], list[Outcome]],
+        self, experiment: Experiment, bots: Mapping[str, Bot], outcomes: Sequence[Outcome]
     ) -> None:
-        super().__init__(experiment, bots)
+        super().__init__(experiment, bots, outcomes)
+        # The outcomes come a match at a time.
         self._matches = {
-            frozenset(pair): Results(experiment, {name: bots[name] for name in pair}, outcomes)
-            for pair, outcomes in played.items()
+            pair: Results(experiment, {n: bots[n] for n in bots if n in pair}, list(games))
+            for pair, games in groupby(outcomes, key=lambda outcome: frozenset(outcome.seating))
         }
-        outcomes = [outcome for match in played.values() for outcome in match]
         failed = {name for outcome in outcomes for name in outcome.stood_in_for}
         self.deck = experiment.deck
         self.crashed = tuple(name for name in bots if name in failed)
-        standings = (standing(name, outcomes) for name in bots)
-        self.standings = sorted(standings, key=lambda s: (s.bot in failed, -s.wins))
+        self.standings.sort(key=lambda s: (s.bot in failed, -s.wins))
         self._ranked = [s for s in self.standings if s.bot not in failed]
         self.winners = tuple(s.bot for s in self._ranked if s.wins == self._ranked[0].wins)
-        self.cut_off = sum(outcome.cut_off for outcome in outcomes)
 
     def match(self, one: str, other: str) -> Results:
         """Give the games between two of the bots."""
@@ -107,37 +101,29 @@ class Tournament(Report):
         names = [standing.bot for standing in self._ranked]
         plots = [charts.wins(self.standings, self.crashed)]
         if 2 < len(names) <= LARGEST_GRID:
-            rates = {
-                (one, other): self.match(one, other).win_rates[one]
-                for one, other in product(names, names)
-                if one != other
-            }
+            rates = {pair: self.match(*pair).win_rates[pair[0]] for pair in permutations(names, 2)}
             plots.append(charts.matches(names, rates))
         return charts.Chart(plots)
 
-    def _summary(self) -> list[str]:
-        lines = [
-            ngettext(
-                "Each pair of bots played {n} game, with seed {seed}.",
-                "Each pair of bots played {n} games, with seed {seed}.",
-                self._experiment.games,
-                seed=str(self.seed),
-            ),
-        ]
+    def _summary(self) -> Iterator[str]:
+        yield ngettext(
+            "Each pair of bots played {n} game, with seed {seed}.",
+            "Each pair of bots played {n} games, with seed {seed}.",
+            self._experiment.games,
+            seed=str(self.seed),
+        )
         if self.winners:
-            lines.append(_("Most wins: {bots}.", bots=listed(self.winners)))
+            yield _("Most wins: {bots}.", bots=listed(self.winners))
         if len(top := self._ranked[:2]) == 2 and top[0].interval[0] <= top[1].interval[1]:
-            lines.append(_("The top two are close, so it may be luck. Play more games to be sure."))
+            yield _("The top two are close, so it may be luck. Play more games to be sure.")
         if self.crashed:
-            lines.append(
-                ngettext(
-                    "{bots} crashed, so it has no place, and lost the games it crashed in.",
-                    "{bots} crashed, so they have no place, and lost the games they crashed in.",
-                    len(self.crashed),
-                    bots=listed(self.crashed),
-                )
+            yield ngettext(
+                "{bots} crashed, so it has no place, and lost the games it crashed in.",
+                "{bots} crashed, so they have no place, and lost the games they crashed in.",
+                len(self.crashed),
+                bots=listed(self.crashed),
             )
-        return lines + cut_off_note(self.cut_off)
+        yield from super()._summary()
 
     def _why_crashed(self, bot: str) -> str:
         faults = (fault for fault in self.faults[bot] if fault.kind != "changed")
@@ -162,13 +148,8 @@ def tournament(
     entered = experiment.enter(bots)
     if len(entered) < 2:
         raise SetupError(_('A tournament needs two bots or more, such as [my_bot, "student"].'))
-    pairs = list(combinations(entered, 2))
-    experiment.check(pairs[0], len(pairs))
-    played: dict[tuple[str, str], list[Outcome]] = {pair: [] for pair in pairs}
-    for pair, number in with_progress(list(product(pairs, range(experiment.games))), progress):
-        outcome = experiment.play(number, {name: entered[name] for name in pair})
-        played[pair].append(_with_forfeits(outcome))
-    return Tournament(experiment, entered, played)
+    outcomes = experiment.run([dict(pair) for pair in combinations(entered.items(), 2)], progress)
+    return Tournament(experiment, entered, [_with_forfeits(outcome) for outcome in outcomes])
 
 
 def _with_forfeits(outcome: Outcome) -> Outcome:

@@ -1,15 +1,12 @@
 """A bot gives each University move a number of points, and makes the move with the most."""
 
 from collections.abc import Sequence
-from random import Random
 
 from squabble_widgets.bots.university import events, trading
 from squabble_widgets.bots.university.outlook import FRESH, SPARE, Outlook
-from squabble_widgets.core.chance import pick
 from squabble_widgets.university.moves import (
     Accept,
     Approve,
-    Block,
     Discard,
     Draw,
     EndExchange,
@@ -22,35 +19,16 @@ from squabble_widgets.university.moves import (
 )
 from squabble_widgets.university.pack import AWARDS
 from squabble_widgets.university.turn import FEWEST_IN_HAND
-from squabble_widgets.university.view import UniversityView
 
 DRAWING_ROUNDS = 3
 """In every third round a bot draws from the deck, whatever the discard. So every game ends."""
 GRADUATE_CARD_POINTS = 15
 """The card that makes the Graduate meld adds about this much to a score."""
 NEVER = -1000.0
-HARMLESS = ("discard", "pick_up", "benefactor", "tuition_hike", "alumni", "excellence", "scandal")
-"""A careless bot may get these tasks wrong without spoiling anyone's game."""
 
 
-def best_move(outlook: Outlook, moves: Sequence[Move], slip: Random | None = None) -> Move:
-    """Choose the move of most merit. With `slip`, make a beginner's mistake if there is one."""
-    if slip and outlook.task in HARMLESS:
-        return pick(moves, slip)
-    if slip and TakeDiscard() in moves and merit(outlook, TakeDiscard()) > 0:
-        return TakeDiscard()  # One card that it can see, when two unseen ones are better.
+def best_move(outlook: Outlook, moves: Sequence[Move]) -> Move:
     return max(moves, key=lambda move: merit(outlook, move))
-
-
-def unasked_move(
-    view: UniversityView, moves: Sequence[Move], seed: int, *, foresight: bool
-) -> Move | None:
-    if moves and isinstance(moves[0], Block) and (played := view["just_played"]):
-        blocks = events.worth_blocking(Outlook(view, foresight=foresight), played)
-        return moves[0] if blocks else None
-    if trading.time_to_offer(view, seed):
-        return trading.best_offer(Outlook(view, foresight=foresight))
-    return None
 
 
 def merit(outlook: Outlook, move: Move) -> float:

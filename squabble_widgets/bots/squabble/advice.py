@@ -1,12 +1,10 @@
-"""In Squabble the professor counts the cards, looks ahead, and can say why."""
+"""The professor explains a move of Academic Squabble in a child's words."""
 
 from collections import Counter
-from collections.abc import Sequence
 from random import Random
 
 from squabble_widgets.bots.squabble.counting import CardCount, replies
-from squabble_widgets.bots.squabble.lookahead import Lookahead, result
-from squabble_widgets.core.chance import pick
+from squabble_widgets.bots.squabble.lookahead import result
 from squabble_widgets.core.language import _, marked, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
@@ -14,24 +12,12 @@ from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.squabble.verdict import strength
 from squabble_widgets.squabble.view import SquabbleView
 
-PATIENT_REVEALS = 40
-RANDOM_SHARE = 0.25
-"""Past so many reveals a player, this share of its plays are random: best play can loop."""
-
 _STARTS_SHIFT = marked("{card} makes a paradigm shift: fewest citations will win!")
 _BEST_IN_SHIFT = marked("Fewest citations win now, and {card} has your fewest.")
 _WITHOUT_CITATIONS = {
     _STARTS_SHIFT: marked("{card} turns the rules upside down with a paradigm shift!"),
     _BEST_IN_SHIFT: marked("The rules are upside down, so {card} is your best card now."),
 }
-
-
-def choose(view: SquabbleView, moves: Sequence[str], chance: Random, deck: Deck | None) -> str:
-    if view["reveals"] > PATIENT_REVEALS * len(view["players"]) and chance.random() < RANDOM_SHARE:
-        return pick(moves, chance)
-    merits = Lookahead(view, CardCount(view, deck), chance).merits()
-    # Rounded, so that the last digit of a sum, which differs among Pythons, decides nothing.
-    return max(moves, key=lambda move: round(merits[move], 9))
 
 
 def explain(view: SquabbleView, move: str, chance: Random, deck: Deck | None) -> str:
