@@ -5,23 +5,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from squabble_widgets.core.language import _, ngettext, translate
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.builtin import shipped_games as shipped_games
 from squabble_widgets.deck.card import CARD_KEYS, Card
-from squabble_widgets.deck.deck import DECK_KEYS, Deck
+from squabble_widgets.deck.deck import DECK_KEYS, FORMAT, Deck, newer_format
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
 from squabble_widgets.deck.field import FIELD_KEYS, Field
-from squabble_widgets.deck.field_names import misspelt, spellings, split_fields
+from squabble_widgets.deck.field_names import counted_separately, misspelt, spellings, split_fields
 from squabble_widgets.deck.items import read_item
 from squabble_widgets.deck.keys import REQUIRED
-from squabble_widgets.deck.limits import (
-    FORMAT,
-    LONGEST_NAME,
-    MOST_CARDS,
-    MOST_FIELDS,
-    MOST_FIELDS_ON_A_CARD,
-)
+from squabble_widgets.deck.limits import LONGEST_NAME, MOST_FIELDS_ON_A_CARD
 from squabble_widgets.deck.notation import Notation
-from squabble_widgets.deck.problems import DeckError, Findings, OtherGame, newer_format, quoted
+from squabble_widgets.deck.problems import DeckError, Findings, OtherGame, quoted
 from squabble_widgets.deck.text import folded, one_line, tidy
 from squabble_widgets.deck.words import Words
 
@@ -43,19 +38,7 @@ def check_heading(details: DraftItem) -> None:
         error.game = game
         raise error
     if version and not re.fullmatch(rf"0*[1-{FORMAT}](?:[.,]0+)?", version):
-        raise Findings().fatal(newer_format(version), details.values["format"].place)
-
-
-def too_many_cards() -> DeckError:
-    return DeckError(
-        _("The deck has more than {most} cards. Split it into smaller decks.", most=MOST_CARDS)
-    )
-
-
-def too_many_fields() -> DeckError:
-    return DeckError(
-        _("The deck has more than {most} fields. Join some of them.", most=MOST_FIELDS)
-    )
+        raise newer_format(version, details.values["format"].place)
 
 
 def check_deck(draft: Draft, findings: Findings, name: str) -> Deck:
@@ -77,6 +60,7 @@ def check_deck(draft: Draft, findings: Findings, name: str) -> Deck:
 
 
 def notation_of(draft: Draft) -> Notation:
+    """Work out how a draft's numbers are written, from its heading and from all of them."""
     details = read_item(draft.details, DECK_KEYS, Findings())
     column = (item.values.get("citations", Value("")) for item in draft.cards)
     return Notation.of(column, Words.from_values(details), details.get("decimal_mark", ""))
@@ -86,8 +70,7 @@ def check_contents(
     draft: Draft, notation: Notation, findings: Findings
 ) -> tuple[list[Field], list[Card]]:
     """Read as much of the declared fields and the cards as possible, unless there are too many."""
-    if len(draft.cards) > MOST_CARDS:
-        raise too_many_cards()
+    limits.CARDS.check(len(draft.cards))
     fields = _declared_fields(draft.fields, findings)
     whole = {folded(name) for name in (*draft.whole_fields, *(field.name for field in fields))}
     read = [(check_card(item, whole, notation, findings), item) for item in draft.cards]
@@ -110,10 +93,10 @@ def check_card(
         value = item.values.get(key)
         blank = value is None or not (value.fault or tidy(value.text))
         if blank or (key == "fields" and key in read and not fields):
-            findings.refuse(_missing(key), value.place if value else item.place, name)
+            findings.refuse(_missing(key, notation.words), (value or item).place, name)
     if len(fields) > MOST_FIELDS_ON_A_CARD or any(len(field) > LONGEST_NAME for field in fields):
         message = _(
-            "{value} is too much for one card. Give it up to {most} fields with short names.",
+            "{value} is too much for one card. List up to {most} short names here.",
             value=quoted(item.text("fields")),
             most=MOST_FIELDS_ON_A_CARD,
         )
@@ -130,16 +113,18 @@ def check_card(
     return card
 
 
-def _missing(key: str) -> str:
+def _missing(key: str, words: Words) -> str:
     if key == "name":
         return _("This card has no name. Give it one.")
-    if key == "fields":
+    if key == "fields" and words.says_field:
         return _("This card has no field. Give it one, such as Physics.")
+    if key == "fields":
+        return _("This card has no group. Give it one.")
     return _("This card has no number. Give it one, such as 12000, 12k or 3.5.")
 
 
 def _declared_fields(items: list[DraftItem], findings: Findings) -> list[Field]:
-    _limit_fields(len(items), findings)
+    limits.FIELDS.check(len(items))
     _refuse_repeats(items, findings)
     fields = []
     for item in items:
@@ -149,11 +134,6 @@ def _declared_fields(items: list[DraftItem], findings: Findings) -> list[Field]:
         elif not tidy(item.text("name")):
             findings.refuse(_("This field has no name. Give it one."), item.place)
     return fields
-
-
-def _limit_fields(count: int, findings: Findings) -> None:
-    if count > MOST_FIELDS:
-        raise findings.fatal(str(too_many_fields()))
 
 
 def _refuse_repeats(items: Iterable[DraftItem], findings: Findings) -> None:
@@ -175,19 +155,15 @@ def _one_spelling(
     read: list[tuple[Card, DraftItem]], declared: list[str], findings: Findings
 ) -> list[Card]:
     spelling = spellings(declared, (name for card, _item in read for name in card.fields))
-    _limit_fields(len(spelling), findings)
+    limits.FIELDS.check(len(spelling))
     cards = [
         replace(card, fields=tuple(spelling[folded(name)] for name in card.fields))
         for card, _item in read
     ]
     for slip, meant in misspelt(declared, (name for card in cards for name in card.fields)):
         at = next(place for place, card in enumerate(cards) if slip in card.fields)
-        message = _(
-            "{field} is counted separately. Did you mean {meant}?",
-            field=quoted(slip),
-            meant=quoted(meant),
-        )
-        findings.warn(message, read[at][1].values["fields"].place, cards[at].name)
+        place = read[at][1].values["fields"].place
+        findings.warn(counted_separately(slip, meant), place, cards[at].name)
     return cards
 
 
@@ -203,13 +179,11 @@ def play_warnings(cards: Collection[Card]) -> list[str]:
             )
         ]
     if shared := set.intersection(*(set(card.fields) for card in cards)):
-        return [
-            _(
-                "Every card has the field {field}, so every round is a squabble. "
-                "Take it off most of them.",
-                field=quoted(min(shared)),
-            )
-        ]
+        message = _(
+            "Every card says {field}, so every round is a squabble. Take it off most of them.",
+            field=quoted(min(shared)),
+        )
+        return [message]
     if all(card.paradigm_shift for card in cards):
         return [_("Every card is a paradigm shift, so nobody can win a round. Keep one or two.")]
     return []

@@ -10,13 +10,15 @@ from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import CARD_KEYS, Card
 from squabble_widgets.deck.field import COLOURS, SYMBOLS, Field
-from squabble_widgets.deck.limits import FORMAT
-from squabble_widgets.deck.problems import DeckError, Problem, newer_format
+from squabble_widgets.deck.problems import DeckError, Problem, quoted
 from squabble_widgets.deck.scale import Scale
 from squabble_widgets.deck.schema import Key
+from squabble_widgets.deck.text import nearest
 from squabble_widgets.deck.values import DECIMAL_MARK, NAME, PROSE
 from squabble_widgets.deck.words import USUAL_WORDS, WORD_KEYS, Words
 
+FORMAT = 2
+"""This is the newest version of the deck format. A deck that fits version 1 is written in it."""
 DECK_KEYS = {
     "name": Key(NAME, headings="deck, deck name, nombre, baraja, mazo | title, título"),
     "about": Key(PROSE, headings="description, descripción"),
@@ -66,12 +68,10 @@ class Deck:
     def __getitem__(self, name: str) -> Card:
         if name in self:
             return self._by_name[name]
-        from difflib import get_close_matches
-
         message = _("The deck has no card named {name}.", name=repr(name))
         holding = [other for other in self._by_name if str(name).casefold() in other.casefold()]
-        if near := holding or get_close_matches(str(name), self._by_name, n=1):
-            message += " " + _("Did you mean {name}?", name=repr(near[0]))
+        if near := next(iter(holding), None) or nearest(str(name), self._by_name, likeness=0.6):
+            message += " " + _("Did you mean {name}?", name=repr(near))
         raise UnknownCard(message)
 
     def __contains__(self, card: object) -> bool:
@@ -134,7 +134,7 @@ class Deck:
     def from_json(cls, data: Json) -> "Deck":
         """Read what `to_json` wrote. It is trusted, so people's files go to `load_deck` instead."""
         if data.get("format", 1) > FORMAT:
-            raise DeckError(newer_format(str(data["format"])))
+            raise newer_format(str(data["format"]))
         cards, fields = map(Card.from_values, data["cards"]), map(Field.from_values, data["fields"])
         return cls(data["name"], cards, fields, data["about"], words=Words.from_values(data))
 
@@ -144,6 +144,16 @@ class Reading(NamedTuple):
 
     deck: Deck
     warnings: tuple[Problem, ...] = ()
+
+
+def newer_format(found: str, place: str = "") -> DeckError:
+    message = _(
+        "This deck is in format {found}, and this version reads format {known}. "
+        "Update squabble-widgets to a newer version.",
+        found=quoted(found),
+        known=FORMAT,
+    )
+    return DeckError([Problem(message, place)])
 
 
 def with_looks(declared: Iterable[Field], cards: Iterable[Card] = ()) -> dict[str, Field]:

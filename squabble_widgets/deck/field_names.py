@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
+from squabble_widgets.core.language import _
+from squabble_widgets.deck.problems import quoted
 from squabble_widgets.deck.text import folded, nearest, one_line, plain
 
 _SEPARATORS = re.compile(r"[,;/|，、；،]")
@@ -43,6 +45,14 @@ def misspelt(declared: Collection[str], used: Iterable[str]) -> Iterator[tuple[s
             if rivals and (meant := nearest(name, rivals)):
                 yield name, meant
             trusted.append(name)
+
+
+def counted_separately(slip: str, meant: str) -> str:
+    return _(
+        "{field} is counted separately. Did you mean {meant}?",
+        field=quoted(slip),
+        meant=quoted(meant),
+    )
 
 
 def _outline(name: str) -> tuple[str, list[str]]:

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from squabble_widgets.core.language import _
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.card import CARD_KEYS
 from squabble_widgets.deck.deck import DECK_KEYS
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.field import FIELD_KEYS
-from squabble_widgets.deck.limits import LONGEST_NAME, MOST_KEYS
+from squabble_widgets.deck.limits import LONGEST_NAME
 from squabble_widgets.deck.problems import Findings, quoted
 from squabble_widgets.deck.schema import Schema
 from squabble_widgets.deck.text import nearest, plain
@@ -76,7 +77,7 @@ class Vocabulary:
         self, labels: Mapping[int, Value], findings: Findings, card: str = ""
     ) -> dict[str, list[int]]:
         """Find which labels stand for each key. Two labels for one key are a problem."""
-        limit_keys(len(labels), findings)
+        limits.KEYS.check(len(labels))
         meanings = {index: self._meaning(label.text) for index, label in labels.items()}
         best = dict(sorted(meanings.values(), key=lambda meaning: -meaning[1]))
         matched: dict[str, list[int]] = {}
@@ -98,15 +99,6 @@ class Vocabulary:
                 firsts[part] = label
                 matched.setdefault(key, []).append(index)
         return matched
-
-
-def limit_keys(count: int, findings: Findings) -> None:
-    if count > MOST_KEYS:
-        message = _(
-            "There are more than {most} columns or keys. Remove those that you don't need.",
-            most=MOST_KEYS,
-        )
-        raise findings.fatal(message)
 
 
 def joined(key: str, parts: Sequence[Value]) -> Value:

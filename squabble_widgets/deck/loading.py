@@ -15,7 +15,7 @@ from squabble_widgets.deck.builtin import parsed, shipped_games
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.choices import NO_CHOICES, Columns, TableChoices
 from squabble_widgets.deck.deck import Deck, Reading
-from squabble_widgets.deck.limits import MOST_BYTES
+from squabble_widgets.deck.limits import BYTES
 from squabble_widgets.deck.problems import DeckError, DeckWarning, quoted
 from squabble_widgets.deck.text import nearest
 
@@ -134,7 +134,7 @@ def _no_such_file(name: str) -> str:
 def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(BYTES.most + 1)
     except OSError as error:
         raise DeckError(
             _(

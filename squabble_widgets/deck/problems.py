@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.language import _
-from squabble_widgets.deck.limits import FORMAT, MOST_PROBLEMS
 
 LONGEST_QUOTE = 60
+MOST_PROBLEMS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,21 +79,6 @@ def shortened(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{shortened(text)}"'
-
-
-def newer_format(found: str) -> str:
-    return _(
-        "This deck is in format {found}, and this version reads format {known}. "
-        "Update squabble-widgets to a newer version.",
-        found=quoted(found),
-        known=FORMAT,
-    )
-
-
-def unknown_kind() -> DeckError:
-    return DeckError(
-        _("This kind of file can't be read. Save it as .xlsx, .ods or CSV, and try again.")
-    )
 
 
 def at_line(line: int) -> str:

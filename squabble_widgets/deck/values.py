@@ -42,7 +42,7 @@ def _prizes(value: Value) -> int:
     if figures := re.fullmatch(r"['+]?(\d{1,9})(?:[.,]0{1,2})?(?:e\+?00?)?", text):
         count = int(figures[1])
     if count is None or count > MOST_PRIZES:
-        raise Unreadable(marked("A card can't have {value} prizes. Give it 0, 1 or 2 medals."))
+        raise Unreadable(marked("A card can't have {value} medals. Give it 0, 1 or 2."))
     return count
 
 

@@ -45,10 +45,20 @@ class Words:
         return self.card_name == "scientist" or (self.counts_citations and not self.card_name)
 
     @property
+    def says_field(self) -> bool:
+        """Tell whether the deck's groups are called fields."""
+        return self.of_scientists and not self.group_name
+
+    @property
     def number_label(self) -> str:
         if self.number_name.casefold() == CITATIONS:
             return _("Year") if self.years else _("Number") if self.unit else _("Citations")
         return _label(self.number_name) or _("Number")
+
+    @property
+    def number_heading(self) -> str:
+        """Head a column of the deck's numbers: `Height (m)`."""
+        return f"{self.number_label} ({self.unit})" if self.unit else self.number_label
 
     @property
     def card_label(self) -> str:

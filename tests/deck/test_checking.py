@@ -5,9 +5,10 @@ import pickle
 
 import pytest
 
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.limits import LONGEST_TEXT, MOST_CARDS, MOST_FIELDS, MOST_PROBLEMS
-from squabble_widgets.deck.problems import DeckError
+from squabble_widgets.deck.limits import LONGEST_TEXT
+from squabble_widgets.deck.problems import MOST_PROBLEMS, DeckError
 from squabble_widgets.deck.reading import read_deck
 from tests.deck.samples import CARDS, ROWS, cards, picture_file, problem, problems, table, warnings
 
@@ -93,7 +94,7 @@ def test_medals_however_a_spreadsheet_formats_them(cell):
 def test_every_problem_is_told_at_once_with_card_place_value_and_cure():
     text = "name,field,prizes,citations,shift\nAda,Logic,3,lots,maybe\nADA,,0,1.500k,\n,Art,0,5,"
     assert problems(text) == [
-        'Ada, line 2, column C: A card can\'t have "3" prizes. Give it 0, 1 or 2 medals.',
+        'Ada, line 2, column C: A card can\'t have "3" medals. Give it 0, 1 or 2.',
         'Ada, line 2, column D: "lots" is not a number. Write one such as 12000, 12k or 3.5.',
         'Ada, line 2, column E: "maybe" is neither yes nor no. Write yes or no.',
         'ADA, line 3, column D: "1.500k" could mean 1500 or 1500000. '
@@ -103,6 +104,11 @@ def test_every_problem_is_told_at_once_with_card_place_value_and_cure():
         'ADA, line 3, column A: The name "ADA" is already used (line 2, column A). '
         "Rename or remove one of the two.",
     ]
+
+
+@pytest.mark.parametrize("headings", ["Name,Group,Score", "Name,Category,Score"])
+def test_a_deck_with_groups_is_not_asked_for_a_field(headings):
+    assert problem(f"{headings}\nFuji,,3").endswith("This card has no group. Give it one.")
 
 
 @pytest.mark.parametrize("twin", ["CITATIONS", "Times cited"])
@@ -162,7 +168,7 @@ def test_a_picture_is_named_for_what_it_really_is():
         (lambda: {"bio": "a" * (LONGEST_TEXT + 1)}, "Shorten it to 10,000"),
         (lambda: {"name": "a" * 201}, "Shorten it to 200"),
         (lambda: {"citations": "9" * 16}, "too large"),
-        (lambda: {"fields": "a/b/c/d/e/f/g/h/i"}, "up to 8 fields"),
+        (lambda: {"fields": "a/b/c/d/e/f/g/h/i"}, "up to 8 short names"),
     ],
 )
 def test_limits_on_a_card(cells, words):
@@ -174,9 +180,9 @@ def many(count, row):
 
 
 def test_limits_on_a_deck():
-    assert len(cards(many(MOST_CARDS, lambda n: [n, "Art", n]))) == MOST_CARDS
-    assert "more than 5,000 cards" in problem(many(MOST_CARDS + 1, lambda n: [n, "Art", n]))
-    assert "more than 200 fields" in problem(many(MOST_FIELDS + 1, lambda n: [n, n, n]))
+    assert len(cards(many(limits.CARDS.most, lambda n: [n, "Art", n]))) == limits.CARDS.most
+    assert "more than 5,000 cards" in problem(many(limits.CARDS.most + 1, lambda n: [n, "Art", n]))
+    assert "more than 200 fields" in problem(many(limits.FIELDS.most + 1, lambda n: [n, n, n]))
     assert "more than 200 columns" in problem(one(**{f"field {n}": "Art" for n in range(200)}))
     assert "over 20 MB" in problem(bytes(20_000_001))
     assert len(problems(many(1100, lambda n: [n, "Art", "lots"]))) == MOST_PROBLEMS + 1

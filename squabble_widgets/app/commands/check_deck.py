@@ -57,13 +57,14 @@ def _checked(file: str, args: argparse.Namespace) -> tuple["Json", str]:
         print(f"Warning: {warning}", file=sys.stderr)
     read = [card.facts() | {"bio": card.bio} for card in deck]
     if deck.version > 1:
-        read = [
-            each | {"number": c.number, "details": c.details}
-            for each, c in zip(read, deck, strict=True)
-        ]
+        for each, card in zip(read, deck, strict=True):
+            each |= {"number": card.number, "details": card.details}
     data = {"name": deck.name, **deck.words.values(), "cards": read}
     cards = ngettext("{n} card", "{n} cards", len(deck))
-    fields = ngettext("{n} field", "{n} fields", len(deck.fields))
+    if deck.words.says_field:
+        fields = ngettext("{n} field", "{n} fields", len(deck.fields))
+    else:
+        fields = ngettext("{n} group", "{n} groups", len(deck.fields))
     return data, f"{deck.name}: {cards} in {fields}. No problems."
 
 

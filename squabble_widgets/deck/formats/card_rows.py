@@ -7,7 +7,7 @@ from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
 from squabble_widgets.deck.formats.card_table import CardTable, Layout
 from squabble_widgets.deck.formats.layout import layout_of
-from squabble_widgets.deck.formats.sheet import Row, Sheet, letters
+from squabble_widgets.deck.formats.sheet import Row, letters
 from squabble_widgets.deck.headings import number_heading, take_words
 from squabble_widgets.deck.keys import CARD, DETAIL_PREFIX, REQUIRED, joined, kept_as_detail
 from squabble_widgets.deck.problems import Findings, quoted
@@ -26,7 +26,7 @@ _TEAMS = 4
 
 def add_cards(draft: Draft, table: CardTable, choices: TableChoices, findings: Findings) -> None:
     """Add a table's cards to the draft. Its headings give the deck its words, if it has none."""
-    sheet, layout = table.sheet, layout_of(table, choices, findings)
+    layout = layout_of(table, choices, findings)
     details = _detail_columns(table, layout, findings)
     read = []
     for row in table.rows:
@@ -37,9 +37,8 @@ def add_cards(draft: Draft, table: CardTable, choices: TableChoices, findings: F
         else:
             read.append((row, item))
     cards = _without_notes(read, "fields" in layout, findings)
-    if table.headings and sheet.delimiter not in ("", "\t"):
-        for row, item in cards:
-            _check_for_split(sheet, table.headings, row, layout, item, findings)
+    for row, item in cards:
+        _check_for_split(table, row, layout, item, findings)
     items = [item for _row, item in cards]
     if "fields" not in layout:
         _deal_into_teams(items, findings)
@@ -137,10 +136,9 @@ def _without_notes(
     while end < len(read) and not _begins_notes(*read[end]):
         end += 1
     for row, item in read[end:]:
-        words = " ".join(cell.text for cell in row.cells.values())
         message = _(
             "{value} is taken for a note. If it is a card, give it a name, a group and a number.",
-            value=quoted(words),
+            value=quoted(row.in_one_line),
         )
         findings.warn(message, item.place)
     return read[:end]
@@ -161,35 +159,33 @@ def _begins_notes(row: Row, item: DraftItem) -> bool:
 
 
 def _check_for_split(
-    sheet: Sheet,
-    headings: Row,
-    row: Row,
-    columns: dict[str, list[int]],
-    item: DraftItem,
-    findings: Findings,
+    table: CardTable, row: Row, layout: Layout, item: DraftItem, findings: Findings
 ) -> None:
     """Report an unquoted `12,500`, or a comma in a bio, that pushed a CSV row's cells along."""
-    at = columns.get("citations", [-2])[0]
-    left, right = (row.cells.get(column, Value("")).text for column in (at, at + 1))
-    halves = _SPLIT_NUMBER.fullmatch(f"{left}{sheet.delimiter}{right}".strip())
+    mark, headings, card = table.sheet.delimiter, table.headings, one_line(item.text("name"))
+    if not headings or mark in ("", "\t"):
+        return
+    at, too_wide = layout.get("citations", [-2])[0], max(row.cells) >= headings.width
+    right, line = row.text(at + 1), mark.join(cell.text for cell in row.cells.values())
+    halves = _SPLIT_NUMBER.fullmatch(f"{row.text(at)}{mark}{right}".strip())
     # Under "Born" or "Page", in a row of the right length, 500 may be just what was meant.
-    surely = row.width != headings.width or right[:1] == "0" or at + 1 in columns.get("bio", [])
-    if max(row.cells) >= headings.width and sheet.delimiter == "|":
+    surely = row.width != headings.width or right[:1] == "0" or at + 1 in layout.get("bio", [])
+    if too_wide and mark == "|":
         message = _(
             "This row has more cells than there are headings: {value}. Remove the extra |.",
-            value=quoted("|".join(cell.text for cell in row.cells.values())),
+            value=quoted(line),
         )
-        findings.refuse(message, item.place, one_line(item.text("name")))
-    elif max(row.cells) >= headings.width or (halves and surely):
+        findings.refuse(message, item.place, card)
+    elif too_wide or (halves and surely):
         message = _(
             "A {mark} has split a cell in two: {value}. Put that cell in double quotes.",
-            mark=quoted(sheet.delimiter),
-            value=quoted(sheet.delimiter.join(cell.text for cell in row.cells.values())),
+            mark=quoted(mark),
+            value=quoted(line),
         )
-        findings.refuse(message, item.place, one_line(item.text("name")))
+        findings.refuse(message, item.place, card)
     elif halves:
         message = _(
             "{value} is read as two cells. If it is one number, put it in double quotes.",
             value=quoted(halves[0]),
         )
-        findings.warn(message, sheet.place(row, at), one_line(item.text("name")))
+        findings.warn(message, table.sheet.place(row, at), card)

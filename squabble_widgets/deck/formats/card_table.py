@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from squabble_widgets.core.language import _
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.formats.sheet import Row, Sheet, letters
-from squabble_widgets.deck.keys import limit_keys
 from squabble_widgets.deck.numbers import written
-from squabble_widgets.deck.problems import Findings
 from squabble_widgets.deck.text import folded, one_line
 
 Layout = dict[str, list[int]]
@@ -28,7 +27,7 @@ class CardTable:
         """Give each column its heading, or a name such as "Column C" where it has none."""
         headings = self.headings.cells if self.headings else {}
         columns = sorted({*headings, *(column for row in self.rows for column in row.cells)})
-        limit_keys(len(columns), Findings())
+        limits.KEYS.check(len(columns))
         return {
             column: one_line(headings[column].text)
             if column in headings

@@ -9,7 +9,7 @@ from squabble_widgets.core.language import _
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.formats.sheet import CellBudget, Row, Sheet
 from squabble_widgets.deck.keys import CARD, REQUIRED
-from squabble_widgets.deck.limits import MOST_BYTES
+from squabble_widgets.deck.limits import BYTES
 from squabble_widgets.deck.problems import quoted
 from squabble_widgets.deck.spreadsheet_text import from_text
 
@@ -20,7 +20,7 @@ _SAMPLE = 30_000
 _SAMPLE_ROWS = 100
 
 # A cell may hold a whole picture.
-csv.field_size_limit(max(csv.field_size_limit(), MOST_BYTES))
+csv.field_size_limit(max(csv.field_size_limit(), BYTES.most))
 
 
 def read_delimited(text: str) -> Sheet:

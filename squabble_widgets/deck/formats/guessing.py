@@ -1,14 +1,54 @@
-"""Guess from its cells which columns of a table hold the name, the group and the number."""
+"""Guess where a table with its author's own headings begins, and what its columns hold."""
 
 import re
+from collections import Counter
 
+from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.formats.card_table import CardTable, Layout
+from squabble_widgets.deck.formats.sheet import Row, Sheet
 from squabble_widgets.deck.headings import names_years
+from squabble_widgets.deck.keys import CARD, REQUIRED
+from squabble_widgets.deck.numbers import written
+from squabble_widgets.deck.text import plain
 
+_SEARCHED = 100
 _LONGEST_LABEL = 80
 _FEW_ROWS = 8
 _RANK = re.compile(r"#|(?:n[oº°]?|id|rank|pos|position|posición|puesto)\.?", re.IGNORECASE)
 _FIGURES = re.compile(r"\s*\d+(?:[-–/:.,]| \w+ )\d")
+
+
+def find_table(sheet: Sheet, rows: list[Row], choices: TableChoices) -> CardTable | None:
+    """Return the table among these rows of a sheet. It begins at the first row that is wide."""
+    widths = Counter(len(row.cells) for row in rows[:_SEARCHED] if len(row.cells) > 1)
+    if not widths:
+        return None
+    usual = widths.most_common(1)[0][0]
+    wide = (at for at, row in enumerate(rows) if len(row.cells) > max(1, usual / 2))
+    named = 0 if sheet.headed else _named_row(rows, choices)
+    top = next(wide) if named is None else named
+    table = CardTable(sheet, rows[top], [r for r in rows[top + 1 :] if r.cells != rows[top].cells])
+    headed = (named is not None or _heads(table)) if choices.headed is None else choices.headed
+    return table if headed else CardTable(sheet, None, rows[top:])
+
+
+def _named_row(rows: list[Row], choices: TableChoices) -> int | None:
+    """Find the row that holds the headings which were chosen, or else those that decks know."""
+    given = [each for columns in choices.listed().values() for each in columns]
+    wanted = {plain(each) for each in given if isinstance(each, str)}
+    for at, row in enumerate(rows[:_SEARCHED]):
+        texts = [cell.text for cell in row.cells.values()]
+        known = {CARD.key(text) for text in texts} & {*REQUIRED}
+        if len(known) > 1 or (wanted and len(texts) > 1 and wanted <= set(map(plain, texts))):
+            return at
+    return None
+
+
+def _heads(table: CardTable) -> bool:
+    """Tell whether the first row has words above a column of numbers, or years above several."""
+    above = [table.heading(column) for column in table.labels if table.is_numeric(column)]
+    years = [text for text in above if text.isdigit() and 1800 < int(text[:9]) < 2200]
+    return not above or len(years) == len(above) > 1 or any(t and not written(t) for t in above)
 
 
 def guessed(table: CardTable, layout: Layout) -> Layout:
@@ -17,7 +57,7 @@ def guessed(table: CardTable, layout: Layout) -> Layout:
 
     def offer(key: str, columns: list[int]) -> None:
         """Give a key the first of these columns that is free, preferring one with no other use."""
-        taken = {c for k in ("name", "fields", "citations") for c in layout.get(k, ())}
+        taken = {c for k in REQUIRED for c in layout.get(k, ())}
         used = {column for group in layout.values() for column in group}
         free = sorted((c for c in columns if c not in taken), key=used.__contains__)
         if key not in layout and free:

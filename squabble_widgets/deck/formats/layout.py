@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from squabble_widgets.core.language import _, listed
 from squabble_widgets.deck.card import CARD_KEYS
-from squabble_widgets.deck.choices import Column, Columns, TableChoices
+from squabble_widgets.deck.choices import Column, TableChoices
 from squabble_widgets.deck.formats.card_table import CardTable, Layout
 from squabble_widgets.deck.formats.guessing import guessed
 from squabble_widgets.deck.formats.sheet import letters
@@ -21,7 +21,7 @@ _COUNTERS = ("number", "numero")
 
 def layout_of(table: CardTable, choices: TableChoices, findings: Findings) -> Layout:
     """Use the chosen columns, and match the others by their headings."""
-    chosen = dict(_chosen(table, choices.columns))
+    chosen = dict(_chosen(table, choices))
     taken = {column for group in chosen.values() for column in group}
     labels = {
         column: table.sheet.value(table.headings, column)
@@ -73,10 +73,10 @@ def _suits(table: CardTable, key: str, column: int) -> bool:
     return misfits <= (len(values) // 2 if kind is YEAR else 0)
 
 
-def _chosen(table: CardTable, columns: Columns) -> Iterator[tuple[str, list[int]]]:
-    for name, given in columns.items():
-        key = CARD.key(str(name))
-        if key is None or key not in CARD_KEYS or key == "details":
+def _chosen(table: CardTable, choices: TableChoices) -> Iterator[tuple[str, list[int]]]:
+    for name, given in choices.listed().items():
+        key = CARD.key(str(name)) or ""
+        if key not in CARD_KEYS or key == "details":
             names = ["number" if k == "citations" else k for k in CARD_KEYS if k != "details"]
             message = _(
                 "A card has no key {key}. Its keys are {keys}.",
@@ -84,7 +84,7 @@ def _chosen(table: CardTable, columns: Columns) -> Iterator[tuple[str, list[int]
                 keys=listed(names),
             )
             raise DeckError(message)
-        yield key, [_column(table, each) for each in listed_columns(given)]
+        yield key, [_column(table, each) for each in given]
 
 
 def _column(table: CardTable, given: Column) -> int:
@@ -125,8 +125,3 @@ def _which_columns(table: CardTable, guess: Layout) -> str:
         flags=flags,
     )
     return f"{_found(table)} {message}"
-
-
-def listed_columns(given: Column | Sequence[Column] | None) -> list[Column]:
-    several = [given] if isinstance(given, str) or not isinstance(given, Sequence) else given
-    return [each for each in several if each is not None and each != ""]

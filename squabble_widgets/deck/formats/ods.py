@@ -9,8 +9,14 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
 from squabble_widgets.deck.draft import Value
-from squabble_widgets.deck.formats.grid import Grid, error_cell, percent_cell
-from squabble_widgets.deck.formats.sheet import CellBudget, Sheet, cell_value
+from squabble_widgets.deck.formats.sheet import (
+    CellBudget,
+    Grid,
+    Sheet,
+    cell_value,
+    error_cell,
+    percent_cell,
+)
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"
@@ -33,7 +39,7 @@ def read_ods(data: bytes) -> Iterator[Sheet]:
                     for number, column in ((r, c) for r in rows for c in columns):
                         grid.put(number, column, value)
                     span = int(cell.get(f"{_TABLE}number-rows-spanned", 1))
-                    grid.merge(rows[0], rows[0] + span - 1, columns[0])
+                    grid.merges.append((rows[0], rows[0] + span - 1, columns[0]))
         name, style = table.get(f"{_TABLE}name", "?"), table.get(f"{_TABLE}style-name", "")
         yield Sheet(grid.rows(), name, hidden=style in hidden)
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from squabble_widgets.core.language import _, listed
-from squabble_widgets.deck.checking import check_heading, too_many_cards
+from squabble_widgets.deck import limits
+from squabble_widgets.deck.checking import check_heading
 from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.draft import Draft, DraftItem
 from squabble_widgets.deck.formats.card_rows import add_cards, skipped
 from squabble_widgets.deck.formats.card_table import CardTable
-from squabble_widgets.deck.formats.own_headings import find_table
+from squabble_widgets.deck.formats.guessing import find_table
 from squabble_widgets.deck.formats.sheet import Row, Sheet
 from squabble_widgets.deck.keys import CARD, DECK, FIELD, REQUIRED, Vocabulary, joined
-from squabble_widgets.deck.limits import MOST_CARDS
 from squabble_widgets.deck.problems import DeckError, Findings, quoted
 from squabble_widgets.deck.text import plain
 
@@ -43,8 +43,7 @@ def draft_from_sheets(sheets: list[Sheet], choices: TableChoices, findings: Find
     if not tables or choices.headed is False:
         tables = _own_tables(sheets, [b for b in blocks if b.kind is not CARD], choices)
     tables = _of_best_sheet(tables, findings)
-    if sum(1 + len(table.rows) for table in tables) > MOST_CARDS + _NOTES_ALLOWED:
-        raise too_many_cards()
+    limits.CARDS.check(sum(1 + len(table.rows) for table in tables) - _NOTES_ALLOWED)
     _read_above(tables[0], blocks, draft, findings)
     for table in tables:
         add_cards(draft, table, choices, findings)
@@ -104,10 +103,6 @@ def _keys(row: Row, vocabulary: Vocabulary) -> set[str | None]:
     return {vocabulary.key(cell.text) for cell in row.cells.values()}
 
 
-def _names_all_required(row: Row) -> bool:
-    return _keys(row, CARD).issuperset(REQUIRED)
-
-
 def _kind_headed_by(row: Row, above: _Block | None) -> Vocabulary | None:
     """Find what kind of block this row holds the headings of, if any."""
     if above and row.cells == above.headings.cells:
@@ -115,7 +110,7 @@ def _kind_headed_by(row: Row, above: _Block | None) -> Vocabulary | None:
     has_number = any(cell.text[0].isdigit() for cell in row.cells.values())
     if len(row.cells) < 2 or (above and above.kind is CARD and has_number):
         return None
-    if _names_all_required(row):
+    if _keys(row, CARD).issuperset(REQUIRED):
         return CARD
     for vocabulary, signs in ((FIELD, {"colour", "symbol"}), (DECK, {"format"})):
         keys = _keys(row, vocabulary)

@@ -10,9 +10,8 @@ import yaml
 
 from squabble_widgets.core.game import Json
 from squabble_widgets.deck.card import CARD_KEYS, Card
-from squabble_widgets.deck.deck import Deck
+from squabble_widgets.deck.deck import FORMAT, Deck
 from squabble_widgets.deck.keys import CARD, DETAIL_PREFIX
-from squabble_widgets.deck.limits import FORMAT
 from squabble_widgets.deck.numbers import as_typed
 from squabble_widgets.deck.spreadsheet_text import as_text
 

@@ -11,16 +11,24 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from squabble_widgets.core.language import _
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.draft import Value
-from squabble_widgets.deck.formats.grid import Grid, error_cell, percent_cell
-from squabble_widgets.deck.formats.sheet import CellBudget, Sheet, cell_value, too_many_cells
-from squabble_widgets.deck.limits import MOST_BYTES, MOST_LINES
+from squabble_widgets.deck.formats.sheet import (
+    CellBudget,
+    Grid,
+    Sheet,
+    cell_value,
+    error_cell,
+    percent_cell,
+)
 from squabble_widgets.deck.problems import quoted
 
 # When it reads by rows, openpyxl does not report these three things.
 _MERGE = re.compile(rb"""mergeCell ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _NOT_WORKED_OUT = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_GAPS_IN_A_CELL = 64
+"""Passing over this many empty cells counts as reading one."""
 
 # Its warnings are about styles and extensions, which a deck has no use for.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -45,7 +53,7 @@ def read_xlsx(data: bytes) -> Iterator[Sheet]:
             grid.put(cell.row, cell.column - 1, _unsaved(formula) if lost else _value(cell))
         for area in _MERGE.findall(xml):
             left, top, _right, bottom = (edge or 1 for edge in range_boundaries(area.decode()))
-            grid.merge(top, bottom, left - 1)
+            grid.merges.append((top, bottom, left - 1))
         yield Sheet(grid.rows(), sheet.title, hidden=sheet.sheet_state != "visible")
 
 
@@ -60,8 +68,9 @@ def _cells(sheet: Any) -> Iterator[Any]:
     sheet.reset_dimensions()
     seen = 0
     for count, row in enumerate(sheet.iter_rows()):
-        if (seen := seen + len(row)) > MOST_BYTES or count > MOST_LINES:
-            raise too_many_cells()
+        seen += len(row)
+        limits.LINES.check(count)
+        limits.CELLS.check(seen // _GAPS_IN_A_CELL)
         yield from (cell for cell in row if hasattr(cell, "row"))
 
 

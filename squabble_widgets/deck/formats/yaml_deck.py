@@ -1,7 +1,8 @@
 """Find the cards, fields and details in a YAML file."""
 
 from squabble_widgets.core.language import _
-from squabble_widgets.deck.checking import check_heading, too_many_cards
+from squabble_widgets.deck import limits
+from squabble_widgets.deck.checking import check_heading
 from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
 from squabble_widgets.deck.formats.card_rows import add_cards
@@ -18,7 +19,6 @@ from squabble_widgets.deck.keys import (
     joined,
     kept_as_detail,
 )
-from squabble_widgets.deck.limits import MOST_CARDS
 from squabble_widgets.deck.problems import Findings, at_line, quoted
 from squabble_widgets.deck.text import one_line
 from squabble_widgets.deck.values import DETAILS
@@ -47,15 +47,13 @@ def draft_from_yaml(text: str, choices: TableChoices, findings: Findings) -> Dra
             _('There is no list of cards. Write "cards:", and under it "- name:" for each card.')
         )
     for node in _items(parts.get("fields"), findings):
-        named = DraftItem({"name": _value(node, "name")}, at_line(node.line))
-        draft.fields.append(_item(node, FIELD, draft, findings) if node.children else named)
+        draft.fields.append(_item(node, FIELD, draft, findings))
     _add_cards(draft, _items(parts["cards"], findings), choices, findings)
     return draft
 
 
 def _add_cards(draft: Draft, nodes: list[Node], choices: TableChoices, findings: Findings) -> None:
-    if len(nodes) > MOST_CARDS:
-        raise too_many_cards()
+    limits.CARDS.check(len(nodes))
     mappings = [node.pairs() for node in nodes if node.kind == "mapping"]
     labels = {key.text for pairs in mappings for key, _value in pairs}
     keys = set(map(CARD.key, labels))
@@ -68,9 +66,8 @@ def _add_cards(draft: Draft, nodes: list[Node], choices: TableChoices, findings:
         # Its keys are its author's own, so they are chosen as a table's columns are.
         sheet = read_records([{k.text: _cell(v) for k, v in pairs} for pairs in mappings])
         if sheet.rows:
-            return add_cards(
-                draft, CardTable(sheet, sheet.rows[0], sheet.rows[1:]), choices, findings
-            )
+            add_cards(draft, CardTable(sheet, sheet.rows[0], sheet.rows[1:]), choices, findings)
+            return
     if "number" in labels and draft.details.values.keys().isdisjoint(WORD_KEYS):
         draft.details.values["number_name"] = Value(_("Number"))
     for node in nodes:
@@ -82,7 +79,6 @@ def _add_cards(draft: Draft, nodes: list[Node], choices: TableChoices, findings:
                 value=quoted(_value(node, "fields").text),
             )
             findings.refuse(message, at_line(node.line))
-    return None
 
 
 def _cell(node: Node) -> object:
@@ -98,12 +94,8 @@ def _items(node: Node | None, findings: Findings) -> list[Node]:
     if node.kind == "list":
         return [item for item in node.children if item.children or item.text]
     if node.kind == "mapping" and all(item.kind == "mapping" for _key, item in node.pairs()):
-        return [
-            Node(
-                "mapping", key.line, children=[Node("text", key.line, "name"), key, *item.children]
-            )
-            for key, item in node.pairs()
-        ]
+        name = Node("text", node.line, "name")
+        return [Node("mapping", k.line, children=[name, k, *v.children]) for k, v in node.pairs()]
     if node.children or _value(node).text:
         findings.refuse(
             _("This should be a list. Begin each item with a dash and a space."), at_line(node.line)

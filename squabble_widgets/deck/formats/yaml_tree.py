@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import yaml
 
 from squabble_widgets.core.language import _
-from squabble_widgets.deck.limits import DEEPEST_NESTING, MOST_BYTES, MOST_VALUES
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.problems import DeckError, Problem, at_line, quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -53,7 +53,8 @@ def _aliases(text: str) -> set[str]:
     for count, event in enumerate(yaml.parse(text, _LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        _limit(depth, count // 2, 0)
+        limits.YAML_DEPTH.check(depth)
+        limits.YAML_VALUES.check(count // 2)
         if isinstance(event, yaml.AliasEvent):
             aliases.add(f"&{event.anchor}")
     return aliases
@@ -68,7 +69,8 @@ class _Tree:
         start, end, content = composed.start_mark, composed.end_mark, composed.value
         self._values += 1
         self._letters += len(content)
-        _limit(depth, self._values, self._letters)
+        limits.YAML_DEPTH.check(depth)
+        limits.YAML_VALUES.check(max(self._values, self._letters // 100))
         if isinstance(composed, yaml.ScalarNode):
             word = _INSTRUCTION.match(self._lines[start.line], start.column)
             lost = word[0] if word and word[0] not in self._aliases else ""
@@ -82,22 +84,6 @@ class _Tree:
         children = [self.node(part, depth + 1) for part in parts]
         bare = bool(getattr(composed, "flow_style", False))
         return Node("list" if is_list else "mapping", start.line + 1, "", children, bare)
-
-
-def _limit(depth: int, values: int, letters: int) -> None:
-    if depth > DEEPEST_NESTING:
-        message = _(
-            "Lists are nested more than {most} deep. A deck needs only a list of cards.",
-            most=DEEPEST_NESTING,
-        )
-        raise DeckError(message)
-    if values > MOST_VALUES or letters > MOST_BYTES:
-        message = _(
-            "The file holds too much, counting its aliases in full: the limit is {most} "
-            "values. Remove any aliases, or split the deck.",
-            most=MOST_VALUES,
-        )
-        raise DeckError(message)
 
 
 def _unreadable(error: Exception, lines: list[str]) -> DeckError:

@@ -117,25 +117,25 @@ def _strength(card: "CardStrength") -> Element:
     )
 
 
-def _tips(deck: Deck, balance: "Balance") -> list[str]:
-    tips = []
-    if balance.squabble_rate > MANY_SQUABBLES:
-        tips.append(_("That is a lot of squabbles. Spread the cards over more fields."))
-    if balance.squabble_rate < FEW_SQUABBLES:
-        tips.append(_("Squabbles are rare. For more, let more cards share a field."))
+def _tips(deck: Deck, balance: "Balance") -> Iterator[str]:
+    if balance.squabble_rate > MANY_SQUABBLES and deck.words.says_field:
+        yield _("That is a lot of squabbles. Spread the cards over more fields.")
+    elif balance.squabble_rate > MANY_SQUABBLES:
+        yield _("That is a lot of squabbles. Spread the cards over more groups.")
+    if balance.squabble_rate < FEW_SQUABBLES and deck.words.says_field:
+        yield _("Squabbles are rare. For more, let more cards share a field.")
+    elif balance.squabble_rate < FEW_SQUABBLES:
+        yield _("Squabbles are rare. For more, let more cards share a group.")
     if balance.tie_rate > MANY_TIES:
-        tips.append(_("Ties are common. Give more cards a number of their own."))
+        yield _("Ties are common. Give more cards a number of their own.")
     if not deck.shift_cards:
-        tips.append(_("Mark one card as the paradigm shift, so that small numbers get to win."))
+        yield _("Mark one card as the paradigm shift, so that small numbers get to win.")
     if balance.cut_off:
-        tips.append(
-            ngettext(
-                "{n} game went on so long that it was stopped. A quick game always ends.",
-                "{n} games went on so long that they were stopped. A quick game always ends.",
-                balance.cut_off,
-            )
+        yield ngettext(
+            "{n} game went on so long that it was stopped. A quick game always ends.",
+            "{n} games went on so long that they were stopped. A quick game always ends.",
+            balance.cut_off,
         )
-    return tips
 
 
 def _figure(value: str, meaning: str) -> Element:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from squabble_widgets.art.card import described, face, medal
@@ -13,7 +14,6 @@ from squabble_widgets.deck.limits import LONGEST_TEXT, MOST_PRIZES
 from squabble_widgets.deck.text import folded
 from squabble_widgets.deck.words import Words
 from squabble_widgets.screens.editor.card_picture import CardPicture
-from squabble_widgets.screens.editor.draft_storage import EditedCard
 from squabble_widgets.screens.editor.editable import details_of
 from squabble_widgets.screens.editor.edits import Edits
 from squabble_widgets.screens.editor.fields import field_adder, swatch
@@ -36,10 +36,7 @@ class CardForm:
         """On this card the keyboard returns to the box for fields, and not to the name."""
 
     def draw(self, review: Review, card_id: str) -> Element:
-        checked = review.cards[card_id]
-        controls = _Controls(
-            self._edits, review.edited.card(card_id) or EditedCard(card_id), checked
-        )
+        controls = _Controls(self._edits, review, card_id)
         card, words = review.shown(card_id), review.words
         shown = replace(card, name=card.name or "?", fields=card.fields or ("?",))
         return h(
@@ -48,7 +45,7 @@ class CardForm:
             h(
                 ".sq-editor-preview",
                 picture(face(shown), described(card), "span.sq-face"),
-                h(".sq-editor-verdict", _status(checked), role="status"),
+                h(".sq-editor-verdict", _status(review.cards[card_id]), role="status"),
             ),
             h(
                 "section.sq-sheet",
@@ -58,15 +55,15 @@ class CardForm:
                     controls.text("name", focus=card_id != self._last_given_field),
                     controls.text("known_for"),
                 ),
-                self._fields(review, controls),
+                self._fields(review, card_id, controls),
                 h(
                     ".sq-editor-pair",
                     controls.text("citations", placeholder=_example(words)),
                     controls.medals(),
                 ),
-                self._picture.draw(controls.typed, card),
+                self._picture.draw(card_id, card),
                 controls.text("bio", lines=3),
-                controls.details(review),
+                controls.details(),
                 controls.switch("paradigm_shift", words.what_wins(shifting=True)),
                 controls.extras(),
                 self._buttons(card_id),
@@ -94,15 +91,14 @@ class CardForm:
         return row(
             button(_("Done"), close, icon="check", look="main", focus=False),
             button(_("New card"), act(edits.open_new_card), icon="plus"),
-            button(_("Delete"), act(edits.delete_card, card_id), icon="trash", look="danger"),
+            button(_("Delete"), act(edits.delete, "cards", card_id), icon="trash", look="danger"),
         )
 
-    def _fields(self, review: Review, controls: "_Controls") -> Element:
-        card = controls.typed
+    def _fields(self, review: Review, card_id: str, controls: "_Controls") -> Element:
         toggles = [
             toggle(
-                chosen := field_id in card.field_ids,
-                act(self._edits.choose_field, card.id, field_id, not chosen),
+                chosen := field_id in controls.typed["fields"].split(),
+                act(self._edits.choose_field, card_id, field_id, not chosen),
                 swatch(field.symbol, field.colour),
                 h("span.sq-label", field.name),
             )
@@ -113,7 +109,7 @@ class CardForm:
             h("legend", controls.label("fields")),
             row(toggles),
             controls.remark("fields"),
-            field_adder(review, act(self._add_field, card.id)),
+            field_adder(review, act(self._add_field, card_id)),
         )
 
     def _add_field(self, card_id: str, typed: dict[str, str]) -> None:
@@ -140,16 +136,17 @@ def _status(checked: CheckedCard) -> Element:
 class _Controls:
     """Draws the controls of one card, each with whatever is wrong with its value."""
 
-    def __init__(self, edits: Edits, typed: EditedCard, checked: CheckedCard) -> None:
-        self._edits, self.typed, self._checked = edits, typed, checked
+    def __init__(self, edits: Edits, review: Review, card_id: str) -> None:
+        self._edits, self._review, self._id = edits, review, card_id
+        self.typed, self._checked = review.edited.cards[card_id], review.cards[card_id]
 
     def label(self, key: str) -> str:
-        words = self._checked.card.words
+        words = self._review.words
         if key == "citations":
-            return f"{words.number_label} ({words.unit})" if words.unit else words.number_label
+            return words.number_heading
         if key == "prizes":
             return words.medal_label
-        if key == "fields" and not words.academic:
+        if key == "fields" and not words.says_field:
             return words.group_label
         if key == "bio" and not words.of_scientists:
             return _("Its story")
@@ -158,39 +155,40 @@ class _Controls:
     def _wrong(self, key: str) -> list[str]:
         """List what is wrong with a value. An empty box is left to the card's to-do list."""
         found = (*self._checked.problems, *self._checked.warnings)
-        return [each.message for each in found if each.place == key and self.typed.text(key)]
+        return [each.message for each in found if each.place == key and self.typed[key]]
 
     def remark(self, key: str) -> Child:
         return [h("small.sq-editor-remark", icon("warning"), text) for text in self._wrong(key)]
 
     def text(self, key: str, *, lines: int = 1, **more: Any) -> Element:
-        change = act(self._edits.change, self.typed.id, key)
+        change = act(self._edits.change, self._id, key)
         more |= {"aria_invalid": bool(self._wrong(key)), "dir": "auto"}
         more |= {"maxlength": CARD_KEYS[key].type.longest} if lines > 1 else {}
-        box = text_box(self.label(key), self.typed.text(key), change, lines=lines, **more)
+        box = text_box(self.label(key), self.typed[key], change, lines=lines, **more)
         return h("div", box, self.remark(key), key=key)
 
     def switch(self, key: str, about: str = "") -> Child:
         on = getattr(self._checked.card, key)
-        flip = act(self._edits.change, self.typed.id, key, "" if on else "yes")
+        flip = act(self._edits.change, self._id, key, "" if on else "yes")
         return [switch(self.label(key), on, flip, about=about), self.remark(key)]
 
     def medals(self) -> Element:
         options = [
-            Option(str(n), number(n), picture(medal()) if n else icon("minus"))
+            Option(str(n), number(n), picture(medal(self._review.words)) if n else icon("minus"))
             for n in range(MOST_PRIZES + 1)
         ]
         chosen = None if self._wrong("prizes") else str(self._checked.card.prizes)
         medals = choice(
-            self.label("prizes"), options, chosen, self._edits.change, self.typed.id, "prizes"
+            self.label("prizes"), options, chosen, self._edits.change, self._id, "prizes"
         )
         return h("div", medals, self.remark("prizes"))
 
-    def details(self, review: Review) -> Child:
+    def details(self) -> Child:
         """Draw a box for each of the card's details, and for those that the first cards have."""
-        others = (heading for card in review.edited.cards[:20] for heading in details_of(card))
+        first = islice(self._review.edited.cards.values(), 20)
+        others = (heading for card in first for heading in details_of(card))
         texts = dict.fromkeys(others, "") | details_of(self.typed)
-        change = partial(act, self._edits.change_detail, self.typed.id)
+        change = partial(act, self._edits.change_detail, self._id)
         boxes = [
             text_box(
                 heading,
@@ -207,10 +205,10 @@ class _Controls:
     def flags(self) -> Iterator[Element]:
         """Show what was found in the file that the card came from, until it has been checked."""
         for key in ("doubt", "slip"):
-            if text := self.typed.text(key):
+            if text := self.typed[key]:
                 yield note(
                     h("p", _("The file had a problem here, so check this card."), " ", text),
-                    button(_("I have checked it"), act(self._edits.change, self.typed.id, key, "")),
+                    button(_("I have checked it"), act(self._edits.change, self._id, key, "")),
                     look="warning",
                 )
 

@@ -10,7 +10,6 @@ from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.pictures import read_picture
 from squabble_widgets.deck.values import Unreadable
-from squabble_widgets.screens.editor.draft_storage import EditedCard
 from squabble_widgets.screens.editor.edits import Edits
 from squabble_widgets.ui.controls import button, dialog, picture, row
 from squabble_widgets.ui.inputs import Upload, file_button, toggle
@@ -24,13 +23,13 @@ class CardPicture:
     def __init__(self, edits: Edits) -> None:
         self._edits, self._browser = edits, edits.visit.browser
 
-    def draw(self, typed: EditedCard, card: Card) -> Element:
-        upload, remove = act(self._upload, typed.id), act(self._edits.change_picture, typed.id, "")
+    def draw(self, card_id: str, card: Card) -> Element:
+        upload, remove = act(self._upload, card_id), act(self._edits.change_picture, card_id, "")
         return h(
             "fieldset.sq-choice",
             h("legend", _("Picture")),
             row(
-                button(_("Choose an emblem"), act(self._offer, typed.id, card.emblem), icon="star"),
+                button(_("Choose an emblem"), act(self._offer, card_id, card.emblem), icon="star"),
                 file_button(_("Use my own picture"), upload, accept="image/*", shrink=PIXELS),
                 bool(card.picture) and button(_("Remove picture"), remove, icon="close"),
             ),

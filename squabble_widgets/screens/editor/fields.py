@@ -1,6 +1,5 @@
 """Let the visitor change the names, colours and symbols of the deck's fields."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,10 +7,9 @@ from squabble_widgets.art.svg import ink_on
 from squabble_widgets.art.symbol import symbol, symbol_names
 from squabble_widgets.core.language import _, marked, ngettext, translate
 from squabble_widgets.deck.field import COLOURS, Field
-from squabble_widgets.deck.field_names import misspelt
-from squabble_widgets.deck.problems import quoted
+from squabble_widgets.deck.field_names import counted_separately, misspelt
 from squabble_widgets.deck.text import folded
-from squabble_widgets.screens.editor.draft_storage import EditedField
+from squabble_widgets.screens.editor.combining import field_uses
 from squabble_widgets.screens.editor.edits import Edits
 from squabble_widgets.screens.editor.review import Review
 from squabble_widgets.ui.controls import button, dialog, icon_button, note, picture, row
@@ -30,10 +28,11 @@ class FieldList:
         self._edits, self._browser = edits, edits.visit.browser
 
     def draw(self, review: Review) -> Element:
-        uses = Counter(each for card in review.edited.cards for each in card.field_ids)
+        uses = field_uses(review.edited)
+        rows = [self._field(review, each, uses[each]) for each in review.edited.fields]
         rule = (
             _("When every card that is played shares a field, there is a squabble.")
-            if review.words.of_scientists
+            if review.words.says_field
             else _("When every card that is played shares a group, there is a squabble.")
         )
         return h(
@@ -41,17 +40,16 @@ class FieldList:
             h("h2", fields_title(review)),
             h("p", rule),
             self._slips(review),
-            h(
-                "ul.sq-editor-field-list",
-                [self._field(review, typed, uses[typed.id]) for typed in review.edited.fields],
-            ),
+            h("ul.sq-editor-field-list", rows),
             field_adder(review, act(self._add)),
             key="fields",
         )
 
-    def _field(self, review: Review, typed: EditedField, uses: int) -> Element:
-        field = review.fields.get(typed.id, Field(_("A field with no name"), COLOURS[-1]))
-        change = partial(act, self._edits.change_field, typed.id)
+    def _field(self, review: Review, field_id: str, uses: int) -> Element:
+        typed = review.edited.fields[field_id]
+        field = review.fields.get(field_id, Field(_("(No name)"), COLOURS[-1]))
+        change = partial(act, self._edits.change_field, field_id)
+        delete = act(self._edits.delete, "fields", field_id)
         count = ngettext("On {n} card", "On {n} cards", uses)
         return h(
             "li",
@@ -61,22 +59,18 @@ class FieldList:
                 icon("edit"),
                 type="button",
                 aria_label=_("Colour and symbol of {field}", field=field.name),
-                on_tap=act(self._offer_looks, typed.id),
+                on_tap=act(self._offer_looks, field_id),
             ),
             text_box(
                 _("Name"),
-                typed.name,
+                typed["name"],
                 change("name"),
-                on_change=act(self._edits.rename_field, typed.id),
-                about=count if typed.id in review.fields else _("Give this field a name."),
+                on_change=act(self._edits.rename_field, field_id),
+                about=count if field_id in review.fields else _("Give it a name."),
             ),
-            text_box(_("What it is about"), typed.about, change("about"), lines=2),
-            icon_button(
-                _("Delete {name}", name=field.name),
-                act(self._edits.delete_field, typed.id),
-                "trash",
-            ),
-            key=typed.id,
+            text_box(_("What it is about"), typed["about"], change("about"), lines=2),
+            icon_button(_("Delete {name}", name=field.name), delete, "trash"),
+            key=field_id,
         )
 
     def _slips(self, review: Review) -> Iterator[Element]:
@@ -84,11 +78,7 @@ class FieldList:
         ids = {field.name: field_id for field_id, field in review.fields.items()}
         used = (look.name for checked in review.cards.values() for look in checked.card.looks)
         for slip, meant in misspelt((), used):
-            question = _(
-                "{field} is counted separately. Did you mean {meant}?",
-                field=quoted(slip),
-                meant=quoted(meant),
-            )
+            question = counted_separately(slip, meant)
             merge = act(self._edits.rename_field, ids[slip], meant)
             yield note(row(h("p", question), button(_("Merge them"), merge, icon="check")))
 
@@ -124,12 +114,12 @@ class FieldList:
 
 
 def fields_title(review: Review) -> str:
-    return _("Fields") if review.words.of_scientists else _("Groups")
+    return _("Fields") if review.words.says_field else _("Groups")
 
 
 def field_adder(review: Review, add: Action) -> Element:
     """Draw a box for a new field's name, which empties once the field is there."""
-    label = _("Another field") if review.words.of_scientists else _("Another group")
+    label = _("Another field") if review.words.says_field else _("Another group")
     box = text_box(label, "", None, name="field", key=len(review.fields), focus=True)
     plus = h("button.sq-button", icon("plus"), h("span.sq-label", _("Add")), type="submit")
     return form(add, box, plus, submit_on_leaving=True)

@@ -29,19 +29,12 @@ class Files:
         self._import = ImportDialog(edits)
 
     def welcome(self) -> Child:
-        return h(
-            ".sq-editor-ways",
-            self._start_section(_("Start here")),
-            self._import_section(),
-            key="welcome",
-        )
+        sheets = self._start_section(_("Start here")), self._import_section()
+        return h(".sq-editor-ways", sheets, key="welcome")
 
     def draw(self, review: Review) -> Element:
-        sheets = (
-            self._save_section(review),
-            self._import_section(),
-            self._start_section(_("Start again")),
-        )
+        again = self._start_section(_("Start again"))
+        sheets = self._save_section(review), self._import_section(), again
         return h(".sq-editor-ways", sheets, key="files")
 
     def _start_section(self, heading: str) -> Element:
@@ -80,23 +73,19 @@ class Files:
             self._edits.open_new_card()
 
     def _import_section(self) -> Element:
+        how = _("Give each card a row, with a name and a number. You choose the columns next.")
+        kinds = _("A file may be xlsx, ods, CSV or YAML. Choose several to join them up.")
         return h(
             "section.sq-sheet",
             h("h2", _("From a spreadsheet")),
-            h(
-                "p",
-                _("Give each card a row, with a name and a number. You choose the columns next."),
-            ),
+            h("p", how),
             _example(),
             row(
                 file_button(_("Open a file"), act(self._import.upload), accept="", multiple=True),
                 button(_("Paste cells"), act(self._import.offer_paste), icon="edit"),
                 button(_("Get a template"), act(self._download_template), icon="download"),
             ),
-            h(
-                "small.sq-wordy",
-                _("A file may be xlsx, ods, CSV or YAML. Choose several to join them up."),
-            ),
+            h("small.sq-wordy", kinds),
         )
 
     def _save_section(self, review: Review) -> Element:
@@ -104,23 +93,19 @@ class Files:
             action = act(self.download, suffix) if review.cards else None
             return button(label, action, icon="download")
 
-        about = act(self._edits.describe, "about")
+        about, describe = review.edited.heading["about"], act(self._edits.change_heading, "about")
         left_out = len(review.cards) - len(review.finished)
+        saved_too = ngettext(
+            "{n} unfinished card is saved too, and is left out of games.",
+            "{n} unfinished cards are saved too, and are left out of games.",
+            left_out,
+        )
         return h(
             "section.sq-sheet",
             h("h2", _("Save a copy")),
-            text_box(
-                _("About this deck"), review.edited.about, about, lines=2, maxlength=LONGEST_TEXT
-            ),
+            text_box(_("About this deck"), about, describe, lines=2, maxlength=LONGEST_TEXT),
             row(download(_("Spreadsheet (xlsx)"), ".xlsx"), download(_("Text (YAML)"), ".yaml")),
-            left_out > 0
-            and note(
-                ngettext(
-                    "{n} unfinished card is saved too, and is left out of games.",
-                    "{n} unfinished cards are saved too, and are left out of games.",
-                    left_out,
-                )
-            ),
+            left_out > 0 and note(saved_too),
         )
 
     def download(self, suffix: str) -> None:

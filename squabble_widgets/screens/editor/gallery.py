@@ -43,7 +43,7 @@ class Gallery:
                 text_box(_("Find a card"), self._search, act(self._find), type="search"),
                 page.turner(self._turn),
             ),
-            searchable and not found and note(_("No card has that name or field.")),
+            searchable and not found and note(_("No card matches those words.")),
             h("ul.sq-editor-cards", h("li", new), tiles),
             key="cards",
         )

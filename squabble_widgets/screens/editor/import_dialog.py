@@ -91,8 +91,8 @@ class ImportDialog:
         review = self._edits.review()
         cards = (found.first_card for found in self._imports)
         every = [*(review.finished[:1] if review else ()), *filter(None, cards)]
-        kinds = {(card.words.number_label, card.words.unit): None for card in every}
-        names = " · ".join(f"{label} ({unit})" if unit else label for label, unit in kinds)
+        kinds = dict.fromkeys(card.words.number_heading for card in every)
+        names = " · ".join(kinds)
         warning = _(
             "These numbers differ: {names}. Joined up, they all take the first name.", names=names
         )

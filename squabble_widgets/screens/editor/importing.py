@@ -15,7 +15,7 @@ from squabble_widgets.deck.notation import Notation
 from squabble_widgets.deck.problems import DeckError, Findings, Problem
 from squabble_widgets.deck.reading import fallback_name, lacks_number, read_draft
 from squabble_widgets.deck.text import one_line, tidy
-from squabble_widgets.screens.editor.draft_storage import EditedCard, EditedDeck
+from squabble_widgets.screens.editor.draft_storage import EditedDeck, Texts
 from squabble_widgets.screens.editor.editable import editable
 
 
@@ -74,20 +74,18 @@ def _with_cards(found: Imported, doubts: dict[str, str]) -> Imported:
     deck = Deck(name, numbered, fields, tidy(draft.details.text("about")), words=notation.words)
     slips = {slip.card: slip for slip in reversed(found.warnings) if slip.card}
     edited = editable(deck)
-    typed = tuple(
-        _flagged(_as_written(card, item, notation), item, doubts, slips)
-        for card, item in zip(edited.cards, items, strict=True)
-    )
+    for (card_id, card), item in zip(edited.cards.items(), items, strict=True):
+        edited.cards[card_id] = _flagged(_as_written(card, item, notation), item, doubts, slips)
     numbers = (item.values["citations"] for item in draft.cards if "citations" in item.values)
     return found._replace(
-        edited=edited._replace(cards=typed),
+        edited=edited,
         first_card=replace(deck.cards[0], name=cards[0].name or "?"),
         blank_rows=sum(map(lacks_number, draft.cards)),
         ambiguous=next((value.text for value in numbers if notation.is_ambiguous(value)), ""),
     )
 
 
-def _as_written(card: EditedCard, item: DraftItem, notation: Notation) -> EditedCard:
+def _as_written(card: Texts, item: DraftItem, notation: Notation) -> Texts:
     """Put back each value that could not be read, with a doubt if its text hides the problem."""
     texts = {"name": one_line(item.text("name"))}
     if not tidy(item.text("citations")):
@@ -105,11 +103,11 @@ def _as_written(card: EditedCard, item: DraftItem, notation: Notation) -> Edited
 
 
 def _flagged(
-    card: EditedCard, item: DraftItem, doubts: dict[str, str], slips: dict[str, Problem]
-) -> EditedCard:
+    card: Texts, item: DraftItem, doubts: dict[str, str], slips: dict[str, Problem]
+) -> Texts:
     """Keep with a card whatever the file's report said of it."""
-    name, saved = card.text("name"), item.text("unfinished").strip()
-    doubt = card.text("doubt") or doubts.get(name) or (saved if " " in saved else "")
+    name, saved = card["name"], item.text("unfinished").strip()
+    doubt = card["doubt"] or doubts.get(name) or (saved if " " in saved else "")
     if slip := slips.get(name):
         keys = [key for key, value in item.values.items() if value.place == slip.place]
         card = card.changed(slip=slip.message, slip_key=keys[0] if len(keys) == 1 else "")

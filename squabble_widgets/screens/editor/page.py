@@ -73,10 +73,10 @@ class EditorPage(Screen):
 
     def _summary(self, review: Review) -> Element:
         ready, playable = len(review.finished), review.playable
-        name = act(self._edits.describe, "name")
+        name, rename = review.edited.heading["name"], act(self._edits.change_heading, "name")
         return h(
             "section.sq-sheet.sq-editor-summary",
-            text_box(_("Name of the deck"), review.edited.name, name, placeholder=_("My deck")),
+            text_box(_("Name of the deck"), name, rename, placeholder=_("My deck")),
             row(self._deck_buttons(review)),
             h(
                 ".sq-editor-count",
@@ -97,9 +97,8 @@ class EditorPage(Screen):
         look: Look = "plain" if self._secret else "main"
         yield button(_("Play"), play, icon="play", look=look, focus=False)
         if "print" not in self.visit.absent:
-            yield button(
-                _("Print"), link("print", deck="own") if review.deck else None, icon="print"
-            )
+            printing = link("print", deck="own") if review.deck else None
+            yield button(_("Print"), printing, icon="print")
         if self._secret:
             yield self._way_back()
 
@@ -111,9 +110,7 @@ class EditorPage(Screen):
         if ids := [card_id for card_id, checked in review.cards.items() if checked.problems]:
             label = ngettext("Finish {n} card", "Finish {n} cards", len(ids))
             yield button(label, act(self._edits.go, ids[0]), icon="warning")
-        if ids := [
-            i for i, checked in review.cards.items() if checked.warnings and not checked.problems
-        ]:
+        if ids := [each for each, c in review.cards.items() if c.warnings and not c.problems]:
             label = ngettext("Check {n} card", "Check {n} cards", len(ids))
             yield button(label, act(self._edits.go, ids[0]), icon="help")
 

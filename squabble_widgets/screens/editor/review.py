@@ -1,7 +1,8 @@
 """Check the deck in the editor by the same rules as a deck file."""
 
-from dataclasses import replace
-from functools import lru_cache
+from collections import deque
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -12,12 +13,12 @@ from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
 from squabble_widgets.deck.field import FIELD_KEYS, Field
 from squabble_widgets.deck.items import read_item
-from squabble_widgets.deck.limits import LONGEST_NAME, LONGEST_TEXT, MOST_CARDS
+from squabble_widgets.deck.limits import CARDS, LONGEST_NAME, LONGEST_TEXT
 from squabble_widgets.deck.notation import Notation
 from squabble_widgets.deck.problems import Findings, Problem
 from squabble_widgets.deck.scale import Scale
 from squabble_widgets.deck.text import folded, one_line, tidy
-from squabble_widgets.screens.editor.draft_storage import EditedCard, EditedDeck, EditedField, Texts
+from squabble_widgets.screens.editor.draft_storage import EditedDeck, Texts
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.browser import Browser
 
@@ -34,6 +35,8 @@ class CheckedCard(NamedTuple):
 
 
 class Review:
+    """Holds a deck as it was typed, and what could be read of its fields and cards, by id."""
+
     def __init__(
         self,
         edited: EditedDeck,
@@ -43,24 +46,22 @@ class Review:
     ) -> None:
         self.edited, self.cards, self.words = edited, cards, notation.words
         self.fields = fields
-        """The fields are held by id. Two of one name are one, and a nameless one is left out."""
+        """Two fields of one name are one here, and a nameless one is left out."""
+        self.language = current_language()
         self.finished = [checked.card for checked in cards.values() if not checked.problems]
         self._scale = Scale.of(card.number for card in self.finished)
-        self._deck: Deck | None = None
 
     def shown(self, card_id: str) -> Card:
         """Return a card with its number in the style of the finished ones."""
         card = self.cards[card_id].card
-        return replace(card, scale=self._scale if self.finished else None)
+        return card.in_deck(card.looks, self.words, self._scale if self.finished else None)
 
-    @property
+    @cached_property
     def whole_deck(self) -> Deck:
         """Make a deck of the finished cards, even if there are none."""
-        if self._deck is None:
-            name = one_line(self.edited.name)[:LONGEST_NAME] or _("My deck")
-            about, fields = tidy(self.edited.about)[:LONGEST_TEXT], self.fields.values()
-            self._deck = Deck(name, self.finished, fields, about, words=self.words)
-        return self._deck
+        name = one_line(self.edited.heading["name"])[:LONGEST_NAME] or _("My deck")
+        about = tidy(self.edited.heading["about"])[:LONGEST_TEXT]
+        return Deck(name, self.finished, self.fields.values(), about, words=self.words)
 
     @property
     def deck(self) -> Deck | None:
@@ -75,64 +76,73 @@ class Reviewer:
     """Reviews one browser's deck, and remembers enough that a keystroke checks only one card."""
 
     def __init__(self) -> None:
-        self._review = lru_cache(maxsize=2)(self._reviewed)
+        self._recent: deque[Review] = deque(maxlen=2)  # With its pictures, and without.
         self._notation = lru_cache(maxsize=2)(_notation)
-        self._checked = lru_cache(maxsize=MOST_CARDS + 100)(_checked)
+        self._checked = lru_cache(maxsize=CARDS.most + 100)(_checked)
 
     @staticmethod
     def of(visit: Visit) -> "Reviewer":
         return _REVIEWERS.get(visit.browser) or _REVIEWERS.setdefault(visit.browser, Reviewer())
 
     def review(self, edited: EditedDeck) -> Review:
-        return self._review(edited, current_language())
+        for review in self._recent:
+            if (review.edited, review.language) == (edited, current_language()):
+                return review
+        self._recent.append(self._reviewed(edited))
+        return self._recent[-1]
 
-    def _reviewed(self, edited: EditedDeck, language: str) -> Review:
-        fields = _fields(edited.fields)
-        notation = self._notation(edited.words, tuple(c.text("citations") for c in edited.cards))
+    def _reviewed(self, edited: EditedDeck) -> Review:
+        fields, language = _fields(edited.fields), current_language()
+        numbers = tuple(typed["citations"] for typed in edited.cards.values())
+        notation = self._notation(tuple(edited.heading.changed(name="", about="").items()), numbers)
         cards, names = {}, set()
-        for typed in edited.cards:
-            looks = tuple(dict.fromkeys(fields[each] for each in typed.field_ids if each in fields))
-            checked = self._checked(typed, looks, notation, language)
+        for card_id, typed in edited.cards.items():
+            looks = dict.fromkeys(filter(None, map(fields.get, typed["fields"].split())))
+            checked = self._checked(tuple(typed.items()), tuple(looks), notation, language)
             if (name := folded(checked.card.name)) and name in names:
                 twin = Problem(_("Another card has this name. Change one of them."), "name")
                 checked = checked._replace(problems=(twin, *checked.problems), is_twin=True)
             names.add(name)
-            cards[typed.id] = checked
+            cards[card_id] = checked
         return Review(edited, fields, cards, notation)
 
 
 _REVIEWERS: WeakKeyDictionary[Browser, Reviewer] = WeakKeyDictionary()
 
 
-def _item(texts: Texts) -> DraftItem:
+_Pairs = Iterable[tuple[str, str]]
+"""A cache takes texts as pairs, since a dict can't be hashed."""
+
+
+def _item(texts: _Pairs) -> DraftItem:
     return DraftItem({key: Value(text, key) for key, text in texts})
 
 
-def _notation(words: Texts, numbers: tuple[str, ...]) -> Notation:
-    return notation_of(Draft(_item(words), cards=[_item((("citations", n),)) for n in numbers]))
+def _notation(words: _Pairs, numbers: tuple[str, ...]) -> Notation:
+    return notation_of(Draft(_item(words), cards=[_item([("citations", n)]) for n in numbers]))
 
 
-def _fields(typed_fields: tuple[EditedField, ...]) -> dict[str, Field]:
+def _fields(typed_fields: dict[str, Texts]) -> dict[str, Field]:
     by_name: dict[str, Field] = {}
     by_id = {}
-    for typed in typed_fields:
-        read = read_item(_item(tuple(typed.texts().items())), FIELD_KEYS, Findings())
+    for field_id, typed in typed_fields.items():
+        read = read_item(_item(typed.items()), FIELD_KEYS, Findings())
         if "name" in read:
-            by_id[typed.id] = by_name.setdefault(folded(read["name"]), Field.from_values(read))
+            by_id[field_id] = by_name.setdefault(folded(read["name"]), Field.from_values(read))
     return by_id
 
 
 def _checked(
-    typed: EditedCard, looks: tuple[Field, ...], notation: Notation, language: str
+    typed: _Pairs, looks: tuple[Field, ...], notation: Notation, language: str
 ) -> CheckedCard:
     """Check one card. `language` only keys the cache, since the problems are sentences."""
     fields = "\n".join(field.name for field in looks)
-    item = _item((("name", ""), ("citations", ""), *typed.texts, ("fields", fields)))
+    item = _item([("name", ""), ("citations", ""), *typed, ("fields", fields)])
     findings = Findings()
     card = check_card(item, {folded(field.name) for field in looks}, notation, findings)
-    if doubt := typed.text("doubt"):
+    if doubt := item.text("doubt"):
         findings.refuse(doubt, "doubt")
-    if slip := typed.text("slip"):
+    if slip := item.text("slip"):
         findings.warn(slip, "slip")
-    card = replace(card, looks=looks, words=notation.words)
+    card = card.in_deck(looks, notation.words, None)
     return CheckedCard(card, tuple(findings.problems), tuple(findings.warnings))

@@ -1,17 +1,18 @@
 """Make what a new deck begins from: a few fields, or a spreadsheet with examples."""
 
-from functools import reduce
-
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import load_deck
-from squabble_widgets.screens.editor.combining import with_field
-from squabble_widgets.screens.editor.draft_storage import EditedDeck
+from squabble_widgets.screens.editor.combining import find_or_add_field
+from squabble_widgets.screens.editor.draft_storage import EditedDeck, Texts
 
 
 def blank() -> EditedDeck:
-    return reduce(with_field, [_("Science"), _("Art"), _("Sport"), _("Music")], EditedDeck())
+    edited = EditedDeck()
+    for name in (_("Science"), _("Art"), _("Sport"), _("Music")):
+        find_or_add_field(edited, Texts(name=name))
+    return edited
 
 
 def template() -> Deck:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 
 from squabble_widgets.art.card import described, face
 from squabble_widgets.core.language import _, translate
@@ -11,7 +10,7 @@ from squabble_widgets.deck.headings import number_heading, words_of
 from squabble_widgets.deck.numbers import written
 from squabble_widgets.deck.values import DETAILS
 from squabble_widgets.deck.words import WORD_KEYS
-from squabble_widgets.screens.editor.draft_storage import EditedCard, EditedDeck
+from squabble_widgets.screens.editor.draft_storage import EditedDeck, Texts
 from squabble_widgets.screens.editor.editable import details_of
 from squabble_widgets.screens.editor.edits import Edits
 from squabble_widgets.screens.editor.review import Review
@@ -28,7 +27,7 @@ class Wording:
         self._edits = edits
 
     def draw(self, review: Review) -> Element:
-        typed, words, change = dict(review.edited.words), review.words, self._edits.change_word
+        typed, words, change = review.edited.heading, review.words, self._edits.change_heading
         usual = {
             "number_name": words.number_label,
             "unit": words.unit,
@@ -38,15 +37,12 @@ class Wording:
         }
         boxes = [
             text_box(
-                translate(WORD_KEYS[key].label),
-                typed.get(key, ""),
-                act(change, key),
-                placeholder=word,
+                translate(WORD_KEYS[key].label), typed[key], act(change, key), placeholder=word
             )
             for key, word in usual.items()
         ]
         years = act(change, "years", "" if words.years else "yes")
-        mark = typed.get("decimal_mark", "")
+        mark = typed["decimal_mark"]
         card = next(map(review.shown, review.cards), None)
         return h(
             "section.sq-sheet",
@@ -67,23 +63,19 @@ class Wording:
         )
 
     def _other_numbers(self, review: Review) -> Child:
-        cards = review.edited.cards[:_SAMPLE]
-        numeric = Counter(
-            key for c in cards for key, text in details_of(c).items() if written(text)
-        )
+        cards = [details_of(card) for card in [*review.edited.cards.values()][:_SAMPLE]]
+        numeric = Counter(key for details in cards for key in details if written(details[key]))
         buttons = [
-            button(heading, act(self._play_by, heading, review.words.number_label), icon="swap")
+            button(heading, act(self._play_by, heading, review.words.number_heading), icon="swap")
             for heading, count in numeric.items()
             if 2 * count > len(cards)
         ]
         legend = h("legend", _("Play by another number"))
         return bool(buttons) and h("fieldset.sq-choice", legend, row(buttons))
 
-    def _play_by(self, heading: str, old_label: str) -> None:
-        unit = dict(self._edits.edited.words).get("unit")
-        old = f"{old_label} ({unit})" if unit else old_label
+    def _play_by(self, heading: str, old_heading: str) -> None:
         message = _("The deck now plays by {name}.", name=heading)
-        self._edits.replace(_played_by(self._edits.edited, heading, old), message)
+        self._edits.replace(_played_by(self._edits.edited, heading, old_heading), message)
 
 
 def decimal_mark_choice(chosen: str, choose: Callable[[str, str], None]) -> Element:
@@ -93,21 +85,21 @@ def decimal_mark_choice(chosen: str, choose: Callable[[str, str], None]) -> Elem
 
 def _in_doubt(edited: EditedDeck) -> bool:
     """Say whether any card's number depends on the decimal mark."""
-    numbers = (written(card.text("citations")) for card in edited.cards)
+    numbers = (written(card["citations"]) for card in edited.cards.values())
     return any(number and number.is_ambiguous for number in numbers)
 
 
 def _played_by(edited: EditedDeck, heading: str, old_heading: str) -> EditedDeck:
     """Make one detail the cards' number, and keep their old number as a detail."""
-    cards = tuple(map(partial(_swapped, heading, old_heading), edited.cards))
-    new = words_of({"citations": heading}, [Value(card.text("citations")) for card in cards])
-    kept = (pair for pair in edited.words if pair[0] not in _ABOUT_THE_NUMBER)
-    return edited._replace(cards=cards, words=(*kept, *((k, v.text) for k, v in new.items())))
+    cards = {each: _swapped(heading, old_heading, card) for each, card in edited.cards.items()}
+    new = words_of({"citations": heading}, [Value(card["citations"]) for card in cards.values()])
+    words = dict.fromkeys(_ABOUT_THE_NUMBER, "") | {key: word.text for key, word in new.items()}
+    return EditedDeck(edited.heading.changed(**words), edited.fields, cards)
 
 
-def _swapped(heading: str, old_heading: str, card: EditedCard) -> EditedCard:
+def _swapped(heading: str, old_heading: str, card: Texts) -> Texts:
     details = details_of(card)
     number = details.pop(heading, "").strip()
     number += number_heading(heading).multiple if number[-1:].isdigit() else ""
-    details[old_heading] = card.text("citations")
+    details[old_heading] = card["citations"]
     return card.changed(citations=number, details=DETAILS.write(details))

@@ -38,8 +38,10 @@ def test_problems(tmp_path, capsys):
 def test_a_built_in_deck(capsys):
     assert main(["check-deck", "scientists"]) == 0
     out, err = capsys.readouterr()
-    assert out.startswith("Scientists: 72 cards")
+    assert out.startswith("Scientists: 72 cards in 6 fields.")
     assert err == ""
+    main(["check-deck", "dinosaurs"])
+    assert "groups. No problems." in capsys.readouterr().out
 
 
 def test_university(tmp_path, capsys):

@@ -26,7 +26,7 @@ def test_repeated_merged_and_formatted_cells():
 
 def test_a_problem_names_its_cell():
     data = opendocument([HEADINGS], row(times=3) + row(cell("Ada"), cell("Art"), cell(), cell("x")))
-    assert problem(data).startswith('Ada, sheet One, cell D5: "x" is not a number')
+    assert problem(data).startswith('Ada, cell D5: "x" is not a number')
 
 
 def test_a_vast_run_of_filled_cells_is_refused():

@@ -8,6 +8,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
+from squabble_widgets.deck import limits
 from squabble_widgets.deck.reading import read_deck
 from tests.deck.samples import CARDS, HEADINGS, ROWS, cards, problem, warnings, workbook
 
@@ -89,9 +90,22 @@ def test_the_main_part_may_have_any_name():
 
 def test_a_formula_counts_only_with_its_saved_result():
     unsaved = with_cell("D2", "=6000*2")
-    assert 'Marie Curie, sheet Sheet, cell D2: The formula "=6000*2" has no' in problem(unsaved)
+    assert 'Marie Curie, cell D2: The formula "=6000*2" has no' in problem(unsaved)
     assert cards(rewritten(workbook(), b"<v>12000</v>", b"<f>6000*2</f><v>12000</v>")) == CARDS
     assert "no saved" in problem(rewritten(workbook(), b"<v>12000</v>", b"<f>6000*2</f><v>0</v>"))
+
+
+@pytest.mark.parametrize(
+    ("rows", "state", "place"),
+    [
+        ([["Hello"]], "visible", "sheet Sheet, cell D4"),
+        ([["Hello"]], "hidden", "cell D4"),
+        ([], "visible", "cell D4"),
+    ],
+)
+def test_a_place_names_its_sheet_only_where_there_is_a_choice(rows, state, place):
+    data = workbook([HEADINGS, *ROWS, ["Ada", "Art", 0, "x"]], other_sheet("Notes", rows, state))
+    assert problem(data).startswith(f"Ada, {place}: ")
 
 
 def test_an_error_cell():
@@ -144,5 +158,5 @@ def test_a_workbook_of_too_many_sheets():
 
 
 def test_a_workbook_of_too_many_cells(monkeypatch):
-    monkeypatch.setattr("squabble_widgets.deck.formats.sheet.MOST_VALUES", 14)
+    monkeypatch.setattr(limits, "CELLS", limits.CELLS._replace(most=14))
     assert "filled cells" in problem(workbook())

@@ -94,7 +94,9 @@ def test_correcting_a_fields_name_merges_the_two(event):
     box = next(node for node in maker.page if node.attributes.get("value") == "Physcis")
     maker.tap("Merge them") if event == "offer" else maker.act(box.attributes[event], "physics")
     assert not maker.tap("Cards").buttons("Check C")
-    assert [field.name for field in own_review(maker.visit).edited.fields] == ["Physics"]
+    assert [field["name"] for field in own_review(maker.visit).edited.fields.values()] == [
+        "Physics"
+    ]
     assert own_cards(maker.visit)["C"].fields == ("Physics",)
 
 
@@ -138,6 +140,17 @@ def test_borrowing_and_replacing_a_picture_can_be_undone():
     maker.upload("Use my own picture", "b.png", picture_file((9, 9)))
     assert own_cards(maker.visit)["A"].picture != first
     assert own_cards(maker.tap("Undo").visit)["A"].picture == first
+
+
+def test_a_deck_with_groups_is_never_told_of_fields():
+    rows = [PEAKS[0][:3], *([f"Peak {n}", "Tuff", n] for n in range(30))]
+    maker = opened(table(rows)).tap("Use these cards")
+    assert "more groups" in maker.tap("Balance").text
+    said = [maker.text, maker.tap("Cards").fill("Find a card", "zz").text]
+    said += [maker.tap("Groups").fill("Name", "").text, maker.tap("^Delete").text]
+    said += [maker.tap("Finish 30 cards").text]
+    assert "has no group" in said[-1]
+    assert "field" not in " ".join(said).lower()
 
 
 def test_two_browsers_share_no_review():
