@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from squabble_widgets.classroom.outline import Outline
 from squabble_widgets.panels.cell import Cell, notebook_path, running_cell
@@ -20,33 +19,26 @@ UNNAMED = "notebook"
 """Stands for the lesson where the kernel can't find its notebook."""
 
 
-class Made(NamedTuple):
-    """An activity, and the run of a cell that made it."""
-
-    cell: Cell
-    activity: Activity
-
-
 class NotebookSheet(AnswerSheet):
     """Gives a notebook's answers the lesson and the steps that its page would give them."""
 
     def __init__(self) -> None:
         super().__init__(UNNAMED)
         self.pictures = LessonPictures(Path.cwd().resolve())
-        self.on_restore = _keep_in_browser
-        self._made: list[Made] = []
+        self._cells: dict[Activity, Cell] = {}
+        """The run of a cell that made each activity."""
         self._lesson: Lesson | None = None
 
     def enter(self, cell: Cell, activity: Activity) -> None:
         """Take in a new activity, and forget those that its cell made when it was last run."""
-        for made in [made for made in self._made if _replaces(cell, made.cell)]:
-            self._made.remove(made)
-            self.remove(made.activity)
-        self._made.append(Made(cell, activity))
+        for earlier in [each for each, made in self._cells.items() if _replaces(cell, made)]:
+            del self._cells[earlier]
+            self.remove(earlier)
+        self._cells[activity] = cell
         self.add(activity, self.furthest)
         self._find_lesson()
         if lesson := self._lesson:
-            steps = {made.activity: _step_of(made.cell, lesson) for made in self._made}
+            steps = {each: _step_of(made, lesson) for each, made in self._cells.items()}
             self.move({activity: step for activity, step in steps.items() if step})
 
     def outline(self) -> Outline:
@@ -54,6 +46,13 @@ class NotebookSheet(AnswerSheet):
         if self._lesson and len(outline.steps) <= len(self._lesson.steps):
             return replace(outline, steps=self._lesson.headings)
         return outline
+
+    def _restored(self, activities: Sequence[object]) -> None:
+        """Show and keep the work that a file has brought to panels which nobody has tapped."""
+        for work in list(Channel.kernel.work.values()):
+            if getattr(work.panel, "activity", None) in activities:
+                work.begun = True
+                work.panel._remake()
 
     def _find_lesson(self) -> None:
         path, self._lesson = Path(notebook_path()), None
@@ -64,7 +63,7 @@ class NotebookSheet(AnswerSheet):
                 self._lesson = own_lesson(path)
         else:
             # Voilà, JupyterLite and Colab name no file, so it is recognised by its cells.
-            self._lesson = _most_like([made.cell for made in self._made if made.activity.posed()])
+            self._lesson = _most_like([cell for each, cell in self._cells.items() if each.posed()])
         if self._lesson:
             self.lesson, self.title = self._lesson.id, self._lesson.title
 
@@ -79,14 +78,6 @@ def join_notebook(activity: Activity) -> None:
 @cache
 def _sheet_of(_kernel: Kernel) -> NotebookSheet:
     return NotebookSheet()
-
-
-def _keep_in_browser(activities: Sequence[object]) -> None:
-    """Show and keep the work that a file has brought to panels which nobody has tapped."""
-    for work in list(Channel.kernel.work.values()):
-        if getattr(work.panel, "activity", None) in activities:
-            work.begun = True
-            work.panel._remake()
 
 
 def _replaces(cell: Cell, earlier: Cell) -> bool:

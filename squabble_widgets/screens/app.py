@@ -26,7 +26,7 @@ PAGES = {
     "play": "play:PlayPage",
     "games": "my_games:MyGamesPage",
     "album": "album.page:AlbumPage",
-    "lessons": "lessons.page:LessonsPage",
+    "lessons": "lessons.page:lessons_page",
     "editor": "editor.page:EditorPage",
     "print": "printing:PrintPage",
     "join": "classroom.join:JoinPage",

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import deque
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from squabble_widgets.ui.markup import Child, Element, h
 
@@ -48,21 +48,21 @@ _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-class Shape(NamedTuple):
-    kind: str
-    parts: list["Part"]
+class Part(NamedTuple):
+    """A piece of a formula, as a page draws it and as one line of text."""
 
-
-Part: TypeAlias = str | Shape
+    drawn: Child
+    text: str
 
 
 def formula(source: str) -> Element:
-    return h("span.sq-formula", _drawn(_read(source)), role="math", aria_label=formula_text(source))
+    whole = _read(source)
+    return h("span.sq-formula", whole.drawn, role="math", aria_label=whole.text)
 
 
 def formula_text(source: str) -> str:
     """Write a formula on one line, for speech, spreadsheets and paper."""
-    return _written(_read(source))
+    return _read(source).text
 
 
 def unknown_commands(source: str) -> list[str]:
@@ -82,45 +82,32 @@ def _part(tokens: deque[str], depth: int) -> Part:
             parts.append(_part(tokens, depth - 1))
         if tokens:
             tokens.popleft()
-        return Shape("group", parts)
+        return _joined("group", parts)
     if depth and (kind := SHAPES.get(token)):
         parts = []
         while tokens and len(parts) < (2 if kind == "fraction" else 1):
-            if (part := _part(tokens, depth - 1)) != " ":
+            if (part := _part(tokens, depth - 1)).drawn != " ":
                 parts.append(part)
-        return Shape(kind, parts)
-    return SIGNS.get(token[1:], token) if token.startswith("\\") else token
+        return _joined(kind, parts)
+    sign = SIGNS.get(token[1:], token) if token.startswith("\\") else token
+    return Part(sign, sign)
 
 
-def _drawn(part: Part) -> Child:
-    if isinstance(part, str):
-        return part
-    parts = [_drawn(each) for each in part.parts]
-    match part.kind:
-        case "sup" | "sub":
-            return h(part.kind, parts)
-        case "fraction":
-            return h("span.sq-over", [h("span", each) for each in parts])
+def _joined(kind: str, parts: list[Part]) -> Part:
+    drawn, text = [part.drawn for part in parts], "".join(part.text for part in parts)
+    match kind:
+        case "sup":
+            raised = text.translate(_RAISED) if re.fullmatch(r"[0-9+-]+", text) else ""
+            return Part(h("sup", drawn), raised or f"^{_bracketed(text)}")
+        case "sub":
+            lowered = text.translate(_LOWERED) if text.isdecimal() else ""
+            return Part(h("sub", drawn), lowered or f"_{_bracketed(text)}")
         case "root":
-            return ["√", h("span.sq-rooted", parts)]
-    return parts
-
-
-def _written(part: Part) -> str:
-    if isinstance(part, str):
-        return part
-    parts = [_written(each) for each in part.parts]
-    whole = "".join(parts)
-    match part.kind:
-        case "sup" if re.fullmatch(r"[0-9+-]+", whole):
-            return whole.translate(_RAISED)
-        case "sub" if whole.isdecimal():
-            return whole.translate(_LOWERED)
-        case "sup" | "sub" | "root":
-            return {"sup": "^", "sub": "_", "root": "√"}[part.kind] + _bracketed(whole)
+            return Part(["√", h("span.sq-rooted", drawn)], f"√{_bracketed(text)}")
         case "fraction":
-            return "/".join(map(_bracketed, parts))
-    return whole
+            over = h("span.sq-over", [h("span", each) for each in drawn])
+            return Part(over, "/".join(_bracketed(part.text) for part in parts))
+    return Part(drawn, text)
 
 
 def _bracketed(text: str) -> str:

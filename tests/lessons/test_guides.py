@@ -6,7 +6,7 @@ import pytest
 
 import squabble_widgets as sw
 from squabble_widgets.classroom.answers import mark
-from squabble_widgets.core.language import speaking
+from squabble_widgets.core.language import speaking, translate
 from squabble_widgets.core.shipped import shipped
 from squabble_widgets.deck.checking import FEWEST_TO_DEAL
 from squabble_widgets.screens.lessons.activities.bars import DrawBars
@@ -15,7 +15,7 @@ from squabble_widgets.screens.lessons.activities.duels import Evidence
 from squabble_widgets.screens.lessons.activities.likelihood import Pairs, squabble
 from squabble_widgets.screens.lessons.activities.rounds import Rounds
 from squabble_widgets.screens.lessons.activities.venn import Venn
-from squabble_widgets.screens.lessons.course import course, lesson_titles
+from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.lessons.lesson import LessonScreen
 from squabble_widgets.screens.lessons.outlines import outline_of
 from squabble_widgets.screens.visit import Visit
@@ -74,7 +74,7 @@ def test_a_guide_is_one_page_with_all_seven_parts(name):
 def test_the_spanish_guide_has_the_same_title_parts_and_timing(name):
     spanish = guide(name, "es")
     with speaking("es"):
-        assert spanish.startswith(f"# Guía docente: {lesson_titles()[name]}\n")
+        assert spanish.startswith(f"# Guía docente: {translate(course()[name].title)}\n")
     assert spanish.count("\n## ") == len(PARTS)
     assert minutes(spanish) == minutes(guide(name))
 
@@ -131,7 +131,7 @@ def test_the_probabilities():
     )
     assert f"{mean(threes):.1%} of all sets of three" in guide(6)
     [bars] = found(6, "Bars")
-    assert dict(bars._values)["Counted exactly"] == pytest.approx(100 * mean(pairs))
+    assert dict(bars._read())["Counted exactly"] == pytest.approx(100 * mean(pairs))
 
 
 def test_the_best_campuses():

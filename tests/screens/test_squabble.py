@@ -249,7 +249,7 @@ def test_play_deals_the_deck_last_chosen_but_a_lesson_keeps_its_own():
     child = Visitor().tap("Choose players").tap("^Dinosaurs").tap("Home").tap("Play")
     assert child.visit.table.room.deck == load_deck("dinosaurs")
     pupil = go_to(opening("01-meet-the-scientists", device=child.device), "Let's play!").tap("Play")
-    assert pupil.screen.page.lesson.screens[0].visit.table.room.deck == load_deck()
+    assert pupil.screen.page.screens[0].visit.table.room.deck == load_deck()
 
 
 def test_whoever_holds_a_shared_device_goes_first_in_the_next_round():

@@ -76,6 +76,8 @@ class Asking(Protocol):
 
 @dataclass
 class Entry:
+    """One activity's place on the sheet."""
+
     activity: Asking
     step: int
     name: str = ""
@@ -83,6 +85,7 @@ class Entry:
     asks: list[Posed] = field(default_factory=list)
     """Its questions in the lesson's own language."""
     ids: list[str] = field(default_factory=list)
+    """The id that each of those has in the outline and in the records."""
 
 
 class AnswerSheet:
@@ -100,8 +103,6 @@ class AnswerSheet:
         """A page replaces this, since it has not met the activities of later steps."""
         self.return_to: Callable[[int], None] | None = None
         """Has a page show a step, after running its cells up to there."""
-        self.on_restore: Callable[[list[Asking]], None] | None = None
-        """Is told which activities a file has changed."""
         self.about_pupil = BrowserStorage()
         """Holds their name and earlier files, where no activity of the lesson does."""
         self._entries: dict[Asking, Entry] = {}
@@ -198,10 +199,12 @@ class AnswerSheet:
             go(here)
             return False
         self.changes += 1
-        if self.on_restore:
-            self.on_restore([entry.activity for entry in entries])
+        self._restored([entry.activity for entry in entries])
         go(step)
         return True
+
+    def _restored(self, activities: Sequence[Asking]) -> None:
+        """Hear which activities a file has changed."""
 
     def _merge(self, entry: Entry, brought: Mapping[str, Any]) -> None:
         """Go on from the day that got further. Whichever day an answer came first, it counts."""

@@ -1,6 +1,7 @@
 """The lessons on offer: those that are shipped, and those in a teacher's folder."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -17,11 +18,9 @@ def course(folder: Path | None = None) -> Mapping[str, Lesson]:
     """
     lessons = dict(_shipped())
     for path in notebooks_in(folder) if folder else ():
-        try:
+        with suppress(LessonError):
             if lesson := own_lesson(path):
                 lessons[lesson.id] = lesson
-        except LessonError:
-            continue
     return lessons
 
 

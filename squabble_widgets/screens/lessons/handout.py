@@ -13,7 +13,8 @@ from squabble_widgets.art.paper.printout import PrintError, can_print
 from squabble_widgets.art.svg import NAVY, TEAL
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
-from squabble_widgets.screens.lessons.activities.activity import Activity, amount
+from squabble_widgets.screens.lessons.activities.activity import Activity
+from squabble_widgets.screens.lessons.activities.wording import amount
 from squabble_widgets.screens.lessons.answer_sheet import Chart, Posed
 from squabble_widgets.screens.lessons.cells import Output, Printed
 from squabble_widgets.screens.lessons.embedded_app import is_game

@@ -14,39 +14,22 @@ from squabble_widgets.ui.controls import picture
 from squabble_widgets.ui.markup import Element, h
 
 
-class LessonsPage(Screen):
-    def __init__(self, visit: Visit, lesson: str = "") -> None:
-        super().__init__(visit)
-        self.lesson = LessonScreen(visit, lesson, visit.link("lessons")) if lesson else None
+def lessons_page(visit: Visit, lesson: str = "") -> Screen:
+    return LessonScreen(visit, lesson, visit.link("lessons")) if lesson else CoursePage(visit)
 
+
+class CoursePage(Screen):
     def title(self) -> str:
-        return self.lesson.title() if self.lesson else _("Lessons")
-
-    def tools(self) -> list[Element]:
-        return self.lesson.tools() if self.lesson else []
-
-    def poll(self) -> bool:
-        return bool(self.lesson and self.lesson.poll())
-
-    def update(self) -> None:
-        if self.lesson:
-            self.lesson.update()
+        return _("Lessons")
 
     def draw(self) -> Element:
-        if self.lesson:
-            return self.lesson.draw()
         for_teachers = _(
             "Teachers: each lesson comes as a notebook too. Its one-page guide is beside the "
             "notebook, and in your panel when you show the lesson to a class."
         )
-        return h(
-            ".sq-page",
-            h(
-                "ul.sq-course",
-                [h("li", self._tile(lesson)) for lesson in course(self.visit.lessons).values()],
-            ),
-            "teacher" not in self.visit.absent and h("p.sq-credit", for_teachers),
-        )
+        tiles = [h("li", self._tile(lesson)) for lesson in course(self.visit.lessons).values()]
+        credit = "teacher" not in self.visit.absent and h("p.sq-credit", for_teachers)
+        return h(".sq-page", h("ul.sq-course", tiles), credit)
 
     def _tile(self, lesson: Lesson) -> Element:
         return h(

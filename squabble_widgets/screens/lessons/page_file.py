@@ -11,33 +11,32 @@ from squabble_widgets.ui.controls import button, confirm, icon_button, row
 from squabble_widgets.ui.markup import Child, Element, act, scoped
 
 
-class PageFile:
+class PageFile(TakeHome):
     """Gives every lesson's page "Download my work", whatever its notebook has."""
 
     def __init__(
         self, visit: Visit, sheet: AnswerSheet, games: Playing, restart: Callable[[], None]
     ) -> None:
-        self._browser, self._restart = visit.browser, restart
-        self._file = TakeHome(visit, games)
-        self._file.sheet, self._file.offer_fresh_start = sheet, self.ask_first
-        sheet.add(self._file, 1)
+        super().__init__(visit, games)
+        self.sheet, self.offer_fresh_start, self._restart = sheet, self.ask_first, restart
+        sheet.add(self, 1)
 
     def tool(self) -> Element:
-        return icon_button(_("My work"), act(self._file.show), "download", key="my work")
+        return icon_button(_("My work"), act(self.show), "download", key="my work")
 
     def offer(self, *, first: bool, last: bool) -> Child:
         """Draw the way back to earlier work on the first step, and the way out on the last."""
-        keep = button(_("Keep my work"), act(self._file.show), icon="download")
-        offered = [first and self._file.chooser(), last and [keep, self._file.next_pupil_button()]]
+        keep = button(_("Keep my work"), act(self.show), icon="download")
+        offered = [first and self.chooser(), last and [keep, self.next_pupil_button()]]
         return (first or last) and scoped(row(offered, centred=True), "my work")
 
     def ask_first(self) -> None:
         confirm(
-            self._browser,
+            self.browser,
             _("Next pupil"),
             _("This erases the answers on this page. Have you downloaded your work?"),
             _("Erase and start again"),
             act(self._restart),
             no=_("Not yet"),
-            instead=act(self._file.show),
+            instead=act(self.show),
         )

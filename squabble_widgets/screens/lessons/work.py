@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeGuard
+from typing import Any
 
 from squabble_widgets.classroom.answers import mark
 from squabble_widgets.core.errors import SquabbleError
@@ -95,27 +95,20 @@ class PupilWork:
     @classmethod
     def from_file(cls, data: bytes) -> "PupilWork":
         contents = _decoded(data)
-        name, results, games, bot = map(contents.get, ("name", "results", "games", "bot"))
-        about = [contents.get(key, "") for key in ("lesson", "date", "bot_date")]
-        lessons = contents.get("lessons", {})
-        if not (
-            all(_is_text(text, LONGEST_LABEL) for text in about)
-            and _is_table(lessons)
-            and _is_text(name, LONGEST_NAME)
-            and _is_text(bot, LONGEST_BOT)
-            and _is_table(results)
-            and _is_table(games)
-            and all(map(_is_number, results.values()))
-        ):
-            raise damaged()
-        played = {game_id: _game_from_json(game) for game_id, game in games.items()}
         try:
+            lessons = _table(contents.get("lessons", {}))
             json.dumps(lessons, ensure_ascii=False, allow_nan=False).encode()
-            taken = {lesson: LessonWork.from_json(lesson, own) for lesson, own in lessons.items()}
+            return cls(
+                _text(contents["name"], LONGEST_NAME),
+                {label: _number(n) for label, n in _table(contents["results"]).items()},
+                {name: _game_from_json(game) for name, game in _table(contents["games"]).items()},
+                _text(contents["bot"], LONGEST_BOT),
+                Album.from_json(contents.get("album")),
+                {name: LessonWork.from_json(name, own) for name, own in lessons.items()},
+                *(_text(contents.get(key, "")) for key in ("lesson", "date", "bot_date")),
+            )
         except (ValueError, TypeError, LookupError, AttributeError):
             raise damaged() from None
-        album = Album.from_json(contents.get("album"))
-        return cls(name, results, played, bot, album, taken, *about)
 
 
 def _decoded(data: bytes) -> dict[str, Any]:
@@ -130,22 +123,23 @@ def _decoded(data: bytes) -> dict[str, Any]:
     return contents
 
 
-def _is_text(value: object, longest: int) -> TypeGuard[str]:
-    # JSON can spell half a character, which could then never be sent to a page.
-    whole = isinstance(value, str) and value == value.encode(errors="replace").decode()
-    return whole and len(str(value)) <= longest
+def _text(value: object, longest: int = LONGEST_LABEL) -> str:
+    if not isinstance(value, str) or len(value) > longest:
+        raise damaged()
+    value.encode()  # JSON can spell half a character, which could then never be sent to a page.
+    return value
 
 
-def _is_table(value: object) -> TypeGuard[dict[str, Any]]:
-    return (
-        isinstance(value, dict)
-        and len(value) <= MOST_ENTRIES
-        and all(_is_text(label, LONGEST_LABEL) for label in value)
-    )
+def _table(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict) or len(value) > MOST_ENTRIES:
+        raise damaged()
+    return {_text(label): entry for label, entry in value.items()}
 
 
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | float) and abs(value) <= LARGEST_NUMBER
+def _number(value: object) -> float:
+    if isinstance(value, int | float) and abs(value) <= LARGEST_NUMBER:
+        return value
+    raise damaged()
 
 
 def _game_to_json(result: GameResult) -> dict[str, object]:
@@ -162,8 +156,8 @@ def _game_from_json(data: object) -> GameResult:
         case {"game": game, "score": score, "reveals": reveals, "squabbles": squabbles, **rest}:
             counts = (score, reveals, squabbles)
             counted = all(type(count) is int and 0 <= count <= LARGEST_NUMBER for count in counts)
-            if counted and _is_text(game, LONGEST_NAME) and not rest:
-                return GameResult(game, score, reveals, squabbles)
+            if counted and not rest:
+                return GameResult(_text(game, LONGEST_NAME), *counts)
     raise damaged()
 
 

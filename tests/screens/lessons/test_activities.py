@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 from statistics import median
 
@@ -104,6 +105,9 @@ def test_only_little_ones_find_the_clue_on_the_right_card(little):
 def test_who_came_first():
     pupil = doing(WhoCameFirst, [("Jane Goodall", "Mary Anning")]).tap("Mary Anning")
     assert said(pupil) == "Yes! Mary Anning was born about 135 years before Jane Goodall."
+    twins = [replace(card(n), born=1900) for n in (1, 2)]
+    pupil = doing(WhoCameFirst, [twins]).tap("Dr 2")
+    assert said(pupil) == "Yes! Dr 1 and Dr 2 were born in the same year."
 
 
 @pytest.mark.parametrize(

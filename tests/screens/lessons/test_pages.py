@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from squabble_widgets.app.site.inside.entry import ABSENT
-from squabble_widgets.core.language import speaking
-from squabble_widgets.screens.lessons.course import course, lesson_titles
+from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.lessons.lesson import LessonScreen
 from squabble_widgets.screens.lessons.outlines import outline_of, problems_in
 from tests.lessons.pupil import go_to, opening, play_squabble
@@ -34,7 +33,7 @@ def test_an_unknown_lesson_is_explained():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_step_draws_without_code_or_an_unfilled_blank(name, language):
     child = opening(name, language=language)
-    lesson = child.screen.page.lesson
+    lesson = child.screen.page
     for step, cells in enumerate(lesson.lesson.steps):
         lesson.go(step)
         text = child.send(type="resume").text
@@ -44,8 +43,7 @@ def test_every_step_draws_without_code_or_an_unfilled_blank(name, language):
 
 
 def test_titles_are_in_the_readers_language():
-    with speaking("es"):
-        assert lesson_titles()[FIRST] == "Conoce a los científicos"
+    assert "Conoce a los científicos" in Visitor(language="es").tap("Lecciones").text
 
 
 def test_the_step_and_its_answers_survive_a_refresh():
@@ -72,7 +70,7 @@ def test_a_game_is_played_inside_the_lesson_and_survives_a_refresh():
     assert child.refresh().text == before
     assert json.loads(child.tab["place-1"])["page"] == "lessons"
 
-    [app, bios] = play_squabble(child).screen.page.lesson.screens
+    [app, bios] = play_squabble(child).screen.page.screens
     history = app.games[0].view(None)["history"]
     played = {play["card"]["name"] for entry in history for play in entry.get("played", [])}
     assert child.buttons("Next step")
@@ -117,7 +115,7 @@ def test_a_lesson_inside_another_page_never_leaves_it():
 def test_every_game_is_tallied_charted_and_taken_home_across_a_refresh():
     child = opening(CHANCE).fill("My guess", "40").tap("That's my guess").tap("Next step")
     play_squabble(play_squabble(child).tap("Play again")).refresh()
-    games = child.screen.page.lesson.screens[0].games
+    games = child.screen.page.screens[0].games
     results = [e["result"] for game in games for e in game.view(None)["history"] if "result" in e]
     assert len(games) == 2
     child.tap("Next step")
@@ -136,7 +134,7 @@ def test_every_game_is_tallied_charted_and_taken_home_across_a_refresh():
 def test_a_deck_made_in_the_lesson_is_played_there():
     child = go_to(opening("09-make-a-deck"), "Part two: make your cards").tap("A copy of Dinosaurs")
     child.tap("Play").tap("Deal the cards")
-    assert "Tyrannosaurus" in child.screen.page.lesson.screens[0].games[0].deck
+    assert "Tyrannosaurus" in child.screen.page.screens[0].games[0].deck
 
 
 def test_the_pages_load_no_plotting_library():

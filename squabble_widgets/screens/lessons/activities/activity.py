@@ -1,7 +1,7 @@
-"""What every activity is, and the parts that they share."""
+"""The base class of every activity, and the way that it keeps its state."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from math import isfinite
@@ -10,17 +10,13 @@ from typing import Generic, TypeVar
 
 from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.core.errors import SetupError
-from squabble_widgets.core.language import _, number, percentage, translate
-from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.loading import cards_named
+from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.answer_sheet import AnswerSheet, OnPaper, Posed
 from squabble_widgets.screens.prose import inline, plain
 from squabble_widgets.screens.screen import Screen
-from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, cue, note, read_aloud, row
 from squabble_widgets.ui.markup import Child, Element, act, h
 
-MOST_PLACES = 4
 T = TypeVar("T")
 
 
@@ -29,7 +25,7 @@ class Activity(Screen):
 
     after: "Activity | None" = None
     """A guess that this would give away. Run All shows a whole notebook at once."""
-    _gate: object = None
+    _drawn_from: object = None
 
     @cached_property
     def sheet(self) -> AnswerSheet:
@@ -86,22 +82,25 @@ class Activity(Screen):
         """Record an answer. Do so before changing any state, since a class's log may refuse it."""
         self.sheet.record(self, question, answer, right, counts or {})
 
+    def watched(self) -> object:
+        """Give whatever it shows that can change with no tap on it. A change draws it again."""
+        return self.after and (self.after.result is None, self.hidden)
+
     def poll(self) -> bool:
-        before, self._gate = self._gate, self.after and (self.after.result is None, self.hidden)
-        return before != self._gate
+        before, self._drawn_from = self._drawn_from, self.watched()
+        return before != self._drawn_from
+
+    def update(self) -> None:
+        self._drawn_from = self.watched()
 
     def draw(self) -> Element:
         if not (self.after and self.hidden):
             return h(".sq-activity", self.contents())
         if self.after.result is None:
             return h(".sq-activity", note(_("Go back and make your guess first. No peeking!")))
-        return h(
-            ".sq-activity",
-            note(_("Are you sure of your guess? Once you look, it can't be changed.")),
-            row(
-                button(_("Show me"), act(self.after.settle), icon="eye", look="main"), centred=True
-            ),
-        )
+        warning = note(_("Are you sure of your guess? Once you look, it can't be changed."))
+        look = button(_("Show me"), act(self.after.settle), icon="eye", look="main")
+        return h(".sq-activity", warning, row(look, centred=True))
 
     def summary(self) -> Element:
         """Draw the questions and the pupil's answers alone, as a saved notebook shows them."""
@@ -149,6 +148,7 @@ class Saved(Generic[T]):
 
 
 def result_of(source: Activity | float | None) -> float | None:
+    """Give a number as it is, or an activity's result so far."""
     if isinstance(source, Activity):
         return source.result
     if source is None:
@@ -156,45 +156,3 @@ def result_of(source: Activity | float | None) -> float | None:
     if isinstance(source, Real) and isfinite(source):
         return float(source)
     raise SetupError(_("{value} is not a number or an activity.", value=repr(source)))
-
-
-def cards_of(
-    visit: Visit, cards: Iterable[Card | str], *, exactly: int | None = None
-) -> list[Card]:
-    """Find cards by name in the activity's deck, or else among the scientists."""
-    found = cards_named(cards, visit.deck)
-    if exactly and len(found) != exactly:
-        raise SetupError(_("Give the cards in groups of {n}.", n=exactly))
-    return found
-
-
-def some(items: Iterable[T]) -> list[T]:
-    if not (given := list(items)):
-        raise SetupError(_("This activity has nothing to show. Give it a list that isn't empty."))
-    return given
-
-
-def worded(text: object, **blanks: object) -> str:
-    """Put a notebook's words, number or card into the reader's language."""
-    if isinstance(text, int | float):
-        return amount(text)
-    if not isinstance(text, str):
-        text = text.name if isinstance(text, Card) else str(text)
-    words = translate(text)
-    for name, value in blanks.items():
-        words = words.replace(f"{{{name}}}", worded(value))
-    return words
-
-
-def amount(value: float) -> str:
-    """Write a number. One with a few decimals keeps them all, and a long one is rounded."""
-    exact = next((n for n in range(MOST_PLACES + 1) if round(value, n) == value), None)
-    return number(value, (_places(value) if abs(value) >= 1 else 3) if exact is None else exact)
-
-
-def percent(value: float) -> str:
-    return percentage(value, _places(value))
-
-
-def _places(value: float) -> int:
-    return 0 if round(value, 1) == round(value) else 1

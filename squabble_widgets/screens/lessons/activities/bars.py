@@ -7,16 +7,12 @@ from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.deck.field import Field
 from squabble_widgets.deck.words import labelled
 from squabble_widgets.screens.bio import field_chip
-from squabble_widgets.screens.lessons.activities.activity import (
-    Activity,
-    Saved,
-    amount,
-    percent,
-    result_of,
-    some,
-    worded,
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved, result_of
+from squabble_widgets.screens.lessons.activities.arguments import (
+    not_empty,
 )
 from squabble_widgets.screens.lessons.activities.axis import Axis
+from squabble_widgets.screens.lessons.activities.wording import amount, percent, worded
 from squabble_widgets.screens.lessons.answer_sheet import OnPaper, Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, row
@@ -46,24 +42,21 @@ class Bars(Activity):
     ) -> None:
         super().__init__(visit)
         self.after = after
-        self._sources, self._percent = some(values.items()), percent
+        self._sources, self._percent = not_empty(values.items()), percent
         self._scale = scale and whole_number("scale", scale, least=1)
-        self._label, self._values = label, self._read()
+        self._label = label
+        self._read()  # Anything but a number is refused now, in its cell.
 
-    def poll(self) -> bool:
-        before, self._values = self._values, self._read()
-        return super().poll() or before != self._values
+    def watched(self) -> object:
+        return super().watched(), self._read()
 
     def on_paper(self) -> OnPaper:
         bars = [(self._name_on_paper(label, n), n or 0) for label, n in self._read()]
         values = [0, 100 * self._percent, *(value for _name, value in bars)]
         return OnPaper(chart=Axis.up_to(max(values), self._scale, least=min(values)).on_paper(bars))
 
-    def update(self) -> None:
-        self._values = self._read()
-
     def contents(self) -> Child:
-        named = [(_name(label, self._label), value) for label, value in self._values]
+        named = [(_name(label, self._label), value) for label, value in self._read()]
         return bar_chart(named, in_percent=self._percent, scale=self._scale)
 
     def _name_on_paper(self, label: Label, value: float | None) -> str:
@@ -85,15 +78,16 @@ class DrawBars(Activity):
 
     def __init__(self, visit: Visit, counts: Mapping[Label, int], *, scale: int = 2) -> None:
         super().__init__(visit)
-        self.counts = [(label, whole_number("count", n, 0)) for label, n in some(counts.items())]
+        self.counts = [
+            (label, whole_number("count", n, 0)) for label, n in not_empty(counts.items())
+        ]
         longest = max(n for _label, n in self.counts)
         self.axis = Axis.up_to(longest + 1, whole_number("scale", scale, least=1))
 
     def posed(self) -> list[Posed]:
         key = ", ".join(str(n) for _label, n in self.counts)
-        chart = self.axis.on_paper(
-            (labelled(_words(label), amount(n)), n) for label, n in self.counts
-        )
+        bars = [(labelled(_words(label), amount(n)), n) for label, n in self.counts]
+        chart = self.axis.on_paper(bars)
         return [Posed("task", _("Draw a bar for each number."), key=[key], chart=chart)]
 
     @property
@@ -116,9 +110,8 @@ class DrawBars(Activity):
         self.checked = True
 
     def contents(self) -> Iterator[Child]:
-        yield self.prompt(
-            _("Drag each bar to its number. The lines count in {n}s.", n=self.axis.step)
-        )
+        step = self.axis.step
+        yield self.prompt(_("Drag each bar to its number. The lines count in {n}s.", n=step))
         yield _chart([self._bar(bar) for bar in range(len(self.counts))], self.axis)
         if self.checked:
             yield self.reply(self._verdict(), good=self.finished)
@@ -173,17 +166,14 @@ def bar_chart(
     step = scale or (1 if {*values} <= {0, 1} and not in_percent else None)
     axis = Axis.up_to(max(values), step, least=min(values))
     written = percent if in_percent else amount
+
+    def figure(value: float | None) -> Element:
+        if value is None:
+            return h("small", _("not yet"))
+        return h("b", written(value), classes={"sq-unseen": bool(scale)})
+
     rows = [
-        [
-            h(
-                ".sq-chart-name",
-                name,
-                h("small", _("not yet"))
-                if value is None
-                else h("b", written(value), classes={"sq-unseen": bool(scale)}),
-            ),
-            h(".sq-chart-track", axis.bar(value or 0)),
-        ]
+        [h(".sq-chart-name", name, figure(value)), h(".sq-chart-track", axis.bar(value or 0))]
         for name, value in bars
     ]
     return _chart(rows, axis, written)

@@ -11,8 +11,9 @@ from squabble_widgets.core.language import _, marked, translate
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.deck.words import labelled
 from squabble_widgets.lab.simulation import simulate
-from squabble_widgets.screens.lessons.activities.activity import Activity, Saved, percent
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
+from squabble_widgets.screens.lessons.activities.wording import percent
 from squabble_widgets.screens.lessons.answer_sheet import Posed
 from squabble_widgets.squabble.view import SquabbleView
 from squabble_widgets.ui.controls import button, row

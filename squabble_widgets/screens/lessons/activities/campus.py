@@ -12,6 +12,9 @@ from squabble_widgets.core.game import whole_number
 from squabble_widgets.core.language import _, listed, marked, ngettext, number, translate
 from squabble_widgets.deck.words import labelled
 from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
+from squabble_widgets.screens.lessons.activities.arguments import (
+    in_pairs,
+)
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds
 from squabble_widgets.screens.lessons.answer_sheet import Posed
 from squabble_widgets.screens.visit import Visit
@@ -145,10 +148,8 @@ class Trades(Rounds[list[str]]):
         rival: Iterable[str],
         swaps: Iterable[Iterable[str]],
     ) -> None:
-        super().__init__(visit, map(_schools, swaps))
+        super().__init__(visit, in_pairs(map(_schools, swaps)))
         self.mine, self.rival = _schools(mine), _schools(rival)
-        if any(len(swap) != 2 for swap in self.topics):
-            raise SetupError(_("Give the cards in groups of {n}.", n=2))
 
     def question(self, topic: list[str]) -> Round:
         given, got = topic
@@ -163,20 +164,15 @@ class Trades(Rounds[list[str]]):
             theirs=trading[1],
             theirs_before=keeping[1],
         )
-        return Round(
-            _("You swap {given} for {got}. Who gains?", given=full_name(given), got=full_name(got)),
-            [
-                Choice.explained(translate(label), who == gainers, why)
-                for who, label in GAINERS.items()
-            ],
-            h(
-                ".sq-traders",
-                _side(_("Me"), self.mine, given),
-                _side(_("My rival"), self.rival, got),
-            ),
-            layout="numbers",
-            facts=[_campus(_("Me"), self.mine), _campus(_("My rival"), self.rival)],
-        )
+        names = {"given": full_name(given), "got": full_name(got)}
+        answers = [
+            Choice.explained(translate(label), who == gainers, why)
+            for who, label in GAINERS.items()
+        ]
+        sides = _side(_("Me"), self.mine, given), _side(_("My rival"), self.rival, got)
+        facts = [_campus(_("Me"), self.mine), _campus(_("My rival"), self.rival)]
+        text = _("You swap {given} for {got}. Who gains?", **names)
+        return Round(text, answers, h(".sq-traders", sides), layout="numbers", facts=facts)
 
 
 def scores(*campuses: Sequence[str]) -> list[int]:

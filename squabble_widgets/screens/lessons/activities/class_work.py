@@ -8,8 +8,9 @@ from typing import Any
 
 from squabble_widgets.core.errors import SetupError, SquabbleError
 from squabble_widgets.core.language import _, listed, ngettext, translate
-from squabble_widgets.screens.lessons.activities.activity import Activity, amount, worded
+from squabble_widgets.screens.lessons.activities.activity import Activity
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
+from squabble_widgets.screens.lessons.activities.wording import amount, worded
 from squabble_widgets.screens.lessons.bot_source import run_sources
 from squabble_widgets.screens.lessons.class_files import ClassFiles
 from squabble_widgets.screens.lessons.work import LARGEST_FILE_MB, LONGEST_NAME, PupilWork

@@ -1,7 +1,7 @@
 """Dot plots of the cards' numbers, and of samples taken from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from statistics import median, quantiles
 
@@ -12,14 +12,14 @@ from squabble_widgets.core.language import _, listed
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.scale import in_thousands
 from squabble_widgets.deck.words import labelled
-from squabble_widgets.screens.lessons.activities.activity import (
-    Activity,
-    Saved,
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
     cards_of,
-    some,
-    worded,
+    not_empty,
 )
 from squabble_widgets.screens.lessons.activities.axis import Axis
+from squabble_widgets.screens.lessons.activities.wording import worded
 from squabble_widgets.screens.lessons.answer_sheet import OnPaper, Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, row
@@ -38,17 +38,17 @@ class DotPlot(Activity):
 
     medians = Saved("medians", False)
 
-    def __init__(self, visit: Visit, groups: Mapping[str, Iterable[Card | str]]) -> None:
+    def __init__(self, visit: Visit, groups: Mapping[str, CardsOrNames]) -> None:
         super().__init__(visit)
-        self.groups = {name: some(cards_of(visit, cards)) for name, cards in some(groups.items())}
+        self.groups = {name: cards_of(visit, cards) for name, cards in not_empty(groups.items())}
         self.cards = _comparable([card for cards in self.groups.values() for card in cards])
 
     def on_paper(self) -> OnPaper:
-        groups = {
-            name: sorted(cards, key=lambda c: c.number) for name, cards in self.groups.items()
-        }
-        lists = {name: " · ".join(card.printed for card in cards) for name, cards in groups.items()}
-        return OnPaper(facts=[labelled(worded(name), numbers) for name, numbers in lists.items()])
+        facts = [
+            labelled(worded(name), " · ".join(card.printed for card in _ranked(cards)))
+            for name, cards in self.groups.items()
+        ]
+        return OnPaper(facts=facts)
 
     def show_medians(self, shown: bool) -> None:
         self.medians = shown
@@ -62,8 +62,7 @@ class DotPlot(Activity):
             yield line.plot(worded(name), counts, lines)
         yield _credit(self.cards)
         yield switch(_("Show the median"), self.medians, act(self.show_medians, not self.medians))
-        ranked = sorted(self.cards, key=lambda card: card.number)
-        names = [h("li", f"{worded(card)}: {card.printed}") for card in ranked]
+        names = [h("li", f"{worded(card)}: {card.printed}") for card in _ranked(self.cards)]
         yield h("details.sq-dot-names", h("summary", _("Who is each dot?")), h("ol", names))
 
 
@@ -80,17 +79,17 @@ class Samples(Activity):
     def __init__(
         self,
         visit: Visit,
-        cards: Iterable[Card | str],
+        cards: CardsOrNames,
         *,
         size: int,
-        chosen: Mapping[str, Iterable[Card | str]] | None = None,
+        chosen: Mapping[str, CardsOrNames] | None = None,
         after: Activity | None = None,
     ) -> None:
         super().__init__(visit)
         self.after = after
-        self.cards = some(cards_of(visit, cards))
+        self.cards = cards_of(visit, cards)
         self.size = min(whole_number("size", size, least=1), len(self.cards))
-        self.chosen = {name: some(cards_of(visit, group)) for name, group in (chosen or {}).items()}
+        self.chosen = {name: cards_of(visit, group) for name, group in (chosen or {}).items()}
         _comparable([*self.cards, *(card for group in self.chosen.values() for card in group)])
         self.chance = Random()
 
@@ -139,6 +138,10 @@ class Samples(Activity):
             )
 
 
+def _ranked(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: card.number)
+
+
 def _comparable(cards: list[Card]) -> list[Card]:
     if made_up := [worded(card) for card in cards if card.game_value]:
         raise SetupError(
@@ -184,19 +187,14 @@ class NumberLine:
             most=self.written(max(values)),
         )
         keys = [h(f"span.sq-key-{n % 2}", text) for n, text in enumerate(lines)]
+        rules = [
+            h(f"b.sq-key-{n % 2}", style=f"left:{axis.share(value)}")
+            for n, value in enumerate(lines.values())
+        ]
+        said, style = spread or _("No dots yet"), f"--columns:{last}"
         return h(
             "figure.sq-dot-plot",
             h("figcaption", h("b", name), keys),
-            h(
-                ".sq-dots",
-                h("div", stacks),
-                [
-                    h(f"b.sq-key-{n % 2}", style=f"left:{axis.share(value)}")
-                    for n, value in enumerate(lines.values())
-                ],
-                role="img",
-                aria_label=spread or _("No dots yet"),
-                style=f"--columns:{last}",
-            ),
+            h(".sq-dots", h("div", stacks), rules, role="img", aria_label=said, style=style),
             axis.draw(in_thousands if self._short else self._words.figures),
         )

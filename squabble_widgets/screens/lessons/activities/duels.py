@@ -8,23 +8,28 @@ from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.screens.bio import card_picture
-from squabble_widgets.screens.lessons.activities.activity import cards_of, some, worded
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
+    not_empty,
+    pairs_of,
+)
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds, names_of
+from squabble_widgets.screens.lessons.activities.wording import worded
 from squabble_widgets.screens.squabble.explanation import explain
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.squabble.history import Reveal
 from squabble_widgets.squabble.verdict import Win, judge
 from squabble_widgets.ui.icons import icon
-from squabble_widgets.ui.markup import Element, h
+from squabble_widgets.ui.markup import h
 
 
 class WhoWins(Rounds[list[Card]]):
     """Asks who wins each pair of cards. With `shifting`, a paradigm shift is running."""
 
     def __init__(
-        self, visit: Visit, pairs: Iterable[Iterable[Card | str]], *, shifting: bool = False
+        self, visit: Visit, pairs: Iterable[CardsOrNames], *, shifting: bool = False
     ) -> None:
-        super().__init__(visit, (cards_of(visit, pair, exactly=2) for pair in pairs))
+        super().__init__(visit, pairs_of(visit, pairs))
         self.shifting = shifting
         verdicts = [judge(dict(enumerate(pair)), shifting=shifting) for pair in self.topics]
         self._may_draw = not all(isinstance(verdict, Win) for verdict in verdicts)
@@ -37,15 +42,12 @@ class WhoWins(Rounds[list[Card]]):
         deck = Deck("", dict.fromkeys(topic), fields, **topic[0].words.values())
         line = explain(reveal, deck, [card.name for card in topic]).line
         winner = verdict.seat if isinstance(verdict, Win) else None
-        choices: list[tuple[int | None, str, Element]] = [
-            (seat, translate(card.name), self.card(card)) for seat, card in played.items()
+        answers = [
+            Choice.explained(translate(card.name), seat == winner, line, self.card(card))
+            for seat, card in played.items()
         ]
         if self._may_draw:
-            choices.append((None, _("Nobody yet"), icon("swap")))
-        answers = [
-            Choice.explained(label, seat == winner, line, picture)
-            for seat, label, picture in choices
-        ]
+            answers.append(Choice.explained(_("Nobody yet"), winner is None, line, icon("swap")))
         shift = _("A paradigm shift is running. Who wins?")
         text = shift if self.shifting else _("Who wins?")
         return Round(text, answers, layout="cards", cards=topic, about=names_of(topic))
@@ -62,10 +64,10 @@ class Evidence(Rounds[list[Card]]):
         self,
         visit: Visit,
         ideas: Mapping[str, Callable[[Card], Any]],
-        pairs: Iterable[Iterable[Card | str]],
+        pairs: Iterable[CardsOrNames],
     ) -> None:
-        super().__init__(visit, (_winner_first(cards_of(visit, pair, exactly=2)) for pair in pairs))
-        self.ideas = dict(some(ideas.items()))
+        super().__init__(visit, map(_winner_first, pairs_of(visit, pairs)))
+        self.ideas = dict(not_empty(ideas.items()))
         if all(self._upset(idea, self.topics) for idea in self.ideas):
             raise SetupError(_("None of these ideas explains every result. Add one that does."))
 

@@ -4,13 +4,9 @@ from collections.abc import Iterator
 
 from squabble_widgets.core.game import whole_number
 from squabble_widgets.core.language import _
-from squabble_widgets.screens.lessons.activities.activity import (
-    Activity,
-    Saved,
-    amount,
-    worded,
-)
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
+from squabble_widgets.screens.lessons.activities.wording import amount, worded
 from squabble_widgets.screens.lessons.answer_sheet import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, icon_button, row
@@ -44,19 +40,13 @@ class Guess(Activity):
     ) -> None:
         super().__init__(visit)
         self._question, self._answer, self._because = question, answer, because
-        self._was_settled = False
         self._most, self._blanks = whole_number("most", most, least=1), blanks
 
     def posed(self) -> list[Posed]:
-        return [
-            Posed(
-                "guess",
-                worded(self._question, **self._blanks),
-                key=() if self._answer is None else (f"{self._answer:.12g}",),
-                because=worded(self._because, **self._blanks),
-                facts=[_("Guess from 0 to {most}.", most=self._most)],
-            )
-        ]
+        text, because = (worded(each, **self._blanks) for each in (self._question, self._because))
+        key = () if self._answer is None else (f"{self._answer:.12g}",)
+        how = _("Guess from 0 to {most}.", most=self._most)
+        return [Posed("guess", text, key=key, because=because, facts=[how])]
 
     @property
     def settled(self) -> bool:
@@ -73,9 +63,8 @@ class Guess(Activity):
     def finished(self) -> bool:
         return self.made
 
-    def poll(self) -> bool:
-        before, self._was_settled = self._was_settled, self.settled
-        return before != self._was_settled
+    def watched(self) -> object:
+        return self.settled
 
     def slide(self, value: str) -> None:
         if value.isdecimal() and len(value) < 10:
@@ -92,7 +81,8 @@ class Guess(Activity):
         self.made = self.settled
 
     def contents(self) -> Iterator[Child]:
-        yield self.prompt(worded(self._question, **self._blanks))
+        [posed] = self.posed()
+        yield self.prompt(posed.text)
         if not self.made:
             yield row(
                 icon_button(_("Less"), act(self.nudge, -1), "minus", repeat=True),
@@ -100,12 +90,8 @@ class Guess(Activity):
                 icon_button(_("More"), act(self.nudge, 1), "plus", repeat=True),
                 centred=True,
             )
-            yield slider(
-                _("My guess, from 0 to {most}", most=self._most),
-                self.value,
-                self._most,
-                act(self.slide),
-            )
+            label = _("My guess, from 0 to {most}", most=self._most)
+            yield slider(label, self.value, self._most, act(self.slide))
             sure = button(_("That's my guess"), act(self.commit), icon="check", look="main")
             yield row(sure, centred=True)
         elif self._answer is None:
@@ -115,7 +101,6 @@ class Guess(Activity):
                 yield row(again, centred=True)
         else:
             yield bar_chart([(_("My guess"), self.value), (_("The answer"), self._answer)])
-            said = _(
-                "You guessed {n}, and it is {answer}.", n=self.value, answer=amount(self._answer)
-            )
-            yield self.reply(f"{said} {worded(self._because, **self._blanks)}".strip(), good=True)
+            answer = amount(self._answer)
+            said = _("You guessed {n}, and it is {answer}.", n=self.value, answer=answer)
+            yield self.reply(f"{said} {posed.because}".strip(), good=True)

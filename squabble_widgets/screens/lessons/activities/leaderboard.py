@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _, number
 from squabble_widgets.lab.tournament import Placing, Tournament
-from squabble_widgets.screens.lessons.activities.activity import Activity, percent
+from squabble_widgets.screens.lessons.activities.activity import Activity
+from squabble_widgets.screens.lessons.activities.wording import percent
 from squabble_widgets.screens.replay import ReplayScreen
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, row

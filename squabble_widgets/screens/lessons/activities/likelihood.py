@@ -10,15 +10,14 @@ from squabble_widgets.core.chance import draw
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _, listed, translate
 from squabble_widgets.deck.card import Card
+from squabble_widgets.deck.loading import cards_named
 from squabble_widgets.screens.bio import card_picture
-from squabble_widgets.screens.lessons.activities.activity import (
-    Activity,
-    Saved,
-    cards_of,
-    percent,
-    worded,
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
 )
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
+from squabble_widgets.screens.lessons.activities.wording import percent, worded
 from squabble_widgets.screens.lessons.answer_sheet import Posed
 from squabble_widgets.screens.lessons.results import GameResults, Playing
 from squabble_widgets.screens.visit import Visit
@@ -42,7 +41,6 @@ class Tally(Activity):
     def __init__(self, visit: Visit, table: Playing) -> None:
         super().__init__(visit)
         self._played = GameResults(table)
-        self._drawn: object = None
 
     def posed(self) -> list[Posed]:
         how = _("Count the reveals and the squabbles while you play.")
@@ -53,13 +51,13 @@ class Tally(Activity):
         squabbles, reveals = self._counts()
         return 100 * squabbles / reveals if reveals else None
 
-    def poll(self) -> bool:
-        before, self._drawn = self._drawn, self._counts()
-        return before != self._drawn
+    def watched(self) -> object:
+        return self._counts()
 
     def update(self) -> None:
         if (games := self._games()) != self._recorded():
             self.respond("{}/{}".format(*self._counts()), counts=games)
+        super().update()
 
     def contents(self) -> Child:
         squabbles, reveals = self._counts()
@@ -73,9 +71,8 @@ class Tally(Activity):
     def _games(self) -> dict[str, tuple[int, int]]:
         """Give each game's counts, with those of games played on another day or device."""
         played = self._played.results().items()
-        return self._recorded() | {
-            name: (g.squabbles, g.reveals) for name, g in played if g.reveals
-        }
+        today = {name: (game.squabbles, game.reveals) for name, game in played if game.reveals}
+        return self._recorded() | today
 
     def _counts(self) -> tuple[int, int]:
         games = self._games().values()
@@ -89,7 +86,7 @@ class Deals(Activity):
     """Squabbles and pairs, after each of the latest taps."""
     latest = Saved[list[int]]("latest", [])
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str]) -> None:
+    def __init__(self, visit: Visit, cards: CardsOrNames) -> None:
         super().__init__(visit)
         self.cards = _two_or_more(visit, cards)
         self.chance = Random()
@@ -146,7 +143,7 @@ class Pairs(Activity):
     marked = Saved[list[int]]("marked", [])
     checked = Saved("checked", False)
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str]) -> None:
+    def __init__(self, visit: Visit, cards: CardsOrNames) -> None:
         super().__init__(visit)
         self.cards = _two_or_more(visit, cards)
         if len(self.cards) > MOST_LISTED:
@@ -188,16 +185,10 @@ class Pairs(Activity):
             yield row(check, centred=True)
 
     def _pair(self, n: int) -> Element:
-        on = n in self.marked
-        named = [
-            f"{worded(card)} ({listed(map(translate, card.fields))})" for card in self.pairs[n]
-        ]
-        return toggle(
-            on,
-            act(self.mark, n, not on),
-            [h("span", _symbols(card), worded(card)) for card in self.pairs[n]],
-            aria_label=" ".join(named),
-        )
+        on, pair = n in self.marked, self.pairs[n]
+        named = [f"{worded(card)} ({listed(map(translate, card.fields))})" for card in pair]
+        shown = [h("span", _symbols(card), worded(card)) for card in pair]
+        return toggle(on, act(self.mark, n, not on), shown, aria_label=" ".join(named))
 
     def _written(self, pairs: Iterable[int]) -> str:
         return "; ".join(" + ".join(card.name for card in self.pairs[n]) for n in pairs) or "0"
@@ -224,8 +215,8 @@ def squabble(pair: Sequence[Card]) -> bool:
     return isinstance(judge(dict(enumerate(pair)), shifting=False), AcademicSquabble)
 
 
-def _two_or_more(visit: Visit, cards: Iterable[Card | str]) -> list[Card]:
-    if len(found := cards_of(visit, cards)) < 2:
+def _two_or_more(visit: Visit, cards: CardsOrNames) -> list[Card]:
+    if len(found := cards_named(cards, visit.deck)) < 2:
         raise SetupError(_("This activity needs two cards or more."))
     return found
 

@@ -11,8 +11,14 @@ from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.words import labelled, year
 from squabble_widgets.screens.bio import card_button
-from squabble_widgets.screens.lessons.activities.activity import Activity, cards_of, some
+from squabble_widgets.screens.lessons.activities.activity import Activity
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
+    cards_of,
+    pairs_of,
+)
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds, names_of
+from squabble_widgets.screens.lessons.activities.wording import worded
 from squabble_widgets.screens.lessons.answer_sheet import OnPaper
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import picture
@@ -24,9 +30,9 @@ CHOICES = 3
 class Cards(Activity):
     """Lays out some cards. A tap opens a card's story."""
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str]) -> None:
+    def __init__(self, visit: Visit, cards: CardsOrNames) -> None:
         super().__init__(visit)
-        self.cards = some(cards_of(visit, cards))
+        self.cards = cards_of(visit, cards)
 
     def on_paper(self) -> OnPaper:
         return OnPaper(self.cards)
@@ -41,7 +47,7 @@ class WhoDidIt(Rounds[Card]):
     The cards leave those words off, except for `little` ones, who can then match them.
     """
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str]) -> None:
+    def __init__(self, visit: Visit, cards: CardsOrNames) -> None:
         super().__init__(visit, cards_of(visit, cards))
         if not all(card.known_for for card in self.topics):
             raise SetupError(_("Every card in this activity needs its known_for."))
@@ -50,9 +56,8 @@ class WhoDidIt(Rounds[Card]):
         chance = Random(topic.name)
         others = shuffled([card for card in self.topics if card != topic], chance)
         offered = shuffled([topic, *others[: CHOICES - 1]], chance)
-        shown = (
-            offered if self.visit.settings.little else [replace(c, known_for="") for c in offered]
-        )
+        little = self.visit.settings.little
+        shown = [card if little else replace(card, known_for="") for card in offered]
         answers = [
             Choice(translate(card.name), card == topic, self._told(card, topic), _drawn(seen))
             for card, seen in zip(offered, shown, strict=True)
@@ -76,8 +81,8 @@ class WhoDidIt(Rounds[Card]):
 class WhoCameFirst(Rounds[list[Card]]):
     """Asks who was born first in each pair of cards."""
 
-    def __init__(self, visit: Visit, pairs: Iterable[Iterable[Card | str]]) -> None:
-        super().__init__(visit, (cards_of(visit, pair, exactly=2) for pair in pairs))
+    def __init__(self, visit: Visit, pairs: Iterable[CardsOrNames]) -> None:
+        super().__init__(visit, pairs_of(visit, pairs))
         if any(card.born is None for pair in self.topics for card in pair):
             raise SetupError(_("Every card in this activity needs its year of birth."))
 
@@ -86,12 +91,12 @@ class WhoCameFirst(Rounds[list[Card]]):
         facts = {"first": translate(first), "second": translate(second), "years": late - early}
         yes = _("Yes! {first} was born about {years} years before {second}.", **facts)
         no = _("{second} came later. The smaller year comes first.", **facts)
-        answers = [
-            Choice(
-                translate(c.name), c.born == early, yes if c.born == early else no, self._dated(c)
-            )
-            for c in topic
-        ]
+        if early == late:
+            yes = _("Yes! {first} and {second} were born in the same year.", **facts)
+        answers = []
+        for card in topic:
+            right = card.born == early
+            answers.append(Choice(worded(card), right, yes if right else no, self._dated(card)))
         years = [labelled(translate(card.name), year(card.born or 0)) for card in topic]
         text = _("Who was born first?")
         return Round(text, answers, layout="cards", cards=topic, about=names_of(topic), facts=years)

@@ -9,8 +9,13 @@ from squabble_widgets.core.chance import shuffled
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _, marked, number, translate
 from squabble_widgets.deck.card import Card
-from squabble_widgets.screens.lessons.activities.activity import amount, cards_of
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
+    cards_of,
+    pairs_of,
+)
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds
+from squabble_widgets.screens.lessons.activities.wording import amount
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.markup import Element, h
 
@@ -33,9 +38,9 @@ class Bigger(Rounds[list[Card]]):
     """
 
     def __init__(
-        self, visit: Visit, pairs: Iterable[Iterable[Card | str]], *, in_full: bool = False
+        self, visit: Visit, pairs: Iterable[CardsOrNames], *, in_full: bool = False
     ) -> None:
-        super().__init__(visit, (cards_of(visit, pair, exactly=2) for pair in pairs))
+        super().__init__(visit, pairs_of(visit, pairs))
         self.in_full = in_full
 
     def question(self, topic: list[Card]) -> Round:
@@ -78,8 +83,12 @@ class Bigger(Rounds[list[Card]]):
 class SpellOut(Rounds[Card]):
     """Asks which number each card's k stands for."""
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str]) -> None:
-        super().__init__(visit, _in_thousands(cards_of(visit, cards)))
+    def __init__(self, visit: Visit, cards: CardsOrNames) -> None:
+        super().__init__(visit, cards_of(visit, cards))
+        for card in self.topics:
+            if not _is_in_thousands(card):
+                name = translate(card.name)
+                raise SetupError(_("{name} needs a whole number from 1k to 999k here.", name=name))
 
     def question(self, topic: Card) -> Round:
         whole, short = int(topic.number), topic.printed
@@ -98,7 +107,7 @@ class SpellOut(Rounds[Card]):
 class Rounding(Rounds[Card]):
     """Asks for each card's number rounded `to` a place, such as 10_000 or 0.1, on a number line."""
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str], *, to: float) -> None:
+    def __init__(self, visit: Visit, cards: CardsOrNames, *, to: float) -> None:
         super().__init__(visit, cards_of(visit, cards))
         if not (isinstance(to, int | float) and 0 < to < inf):
             raise SetupError(_("Round to a number above 0, such as 10, 1000 or 0.1."))
@@ -119,15 +128,10 @@ class Rounding(Rounds[Card]):
         else:
             why = _("{n} is short of the halfway mark, {middle}.", **facts)
         nearest = high if value >= middle else low
-        line = h(
-            ".sq-number-line",
-            h("b", written(value), style=f"left:{100 * (value - low) / unit:.0f}%"),
-            [
-                h("span", written(n), style=f"left:{50 * i}%")
-                for i, n in enumerate((low, middle, high))
-            ],
-            aria_hidden=True,
-        )
+        pointer = h("b", written(value), style=f"left:{100 * (value - low) / unit:.0f}%")
+        places = {0: low, 50: middle, 100: high}
+        marks = [h("span", written(n), style=f"left:{left}%") for left, n in places.items()]
+        line = h(".sq-number-line", pointer, marks, aria_hidden=True)
         return Round(
             _("Round {n} to the nearest {unit}.", n=written(value), unit=amount(self.unit)),
             [Choice.explained(written(n), n == nearest, why) for n in (low, high)],
@@ -138,14 +142,6 @@ class Rounding(Rounds[Card]):
 
 def _is_in_thousands(card: Card) -> bool:
     return card.number % K == 0 and K <= card.number < K * K and card.figures.endswith("k")
-
-
-def _in_thousands(cards: list[Card]) -> list[Card]:
-    for card in cards:
-        if not _is_in_thousands(card):
-            name = translate(card.name)
-            raise SetupError(_("{name} needs a whole number from 1k to 999k here.", name=name))
-    return cards
 
 
 def _digit(value: int, place: int) -> int:

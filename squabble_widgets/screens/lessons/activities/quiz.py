@@ -9,8 +9,13 @@ from squabble_widgets.core.chance import shuffled
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
-from squabble_widgets.screens.lessons.activities.activity import Activity, cards_of, worded
+from squabble_widgets.deck.loading import cards_named
+from squabble_widgets.screens.lessons.activities.activity import Activity
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
+)
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds
+from squabble_widgets.screens.lessons.activities.wording import worded
 from squabble_widgets.screens.visit import Visit
 
 LONGEST_LEAD = 2
@@ -24,12 +29,7 @@ class Ask:
     """
 
     def __init__(
-        self,
-        text: str,
-        answers: Mapping[Any, str],
-        *,
-        cards: Iterable[Card | str] = (),
-        **blanks: object,
+        self, text: str, answers: Mapping[Any, str], *, cards: CardsOrNames = (), **blanks: object
     ) -> None:
         if not isinstance(answers, Mapping) or len(answers) < 2:
             raise SetupError(
@@ -50,7 +50,7 @@ class Quiz(Rounds[Ask]):
         self.after = after
         if not all(isinstance(question, Ask) for question in questions):
             raise SetupError(_("Write each question of a quiz with activities.Ask."))
-        self._cards = {question: cards_of(visit, question.cards) for question in questions}
+        self._cards = {ask: cards_named(ask.cards, visit.deck) for ask in questions}
         self._orders = dict(zip(questions, _orders(questions), strict=True))
 
     def question(self, topic: Ask) -> Round:

@@ -7,10 +7,9 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from squabble_widgets.core.language import _, listed, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.bio import card_picture
-from squabble_widgets.screens.lessons.activities.activity import (
-    Activity,
-    Saved,
-    some,
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
+from squabble_widgets.screens.lessons.activities.arguments import (
+    not_empty,
 )
 from squabble_widgets.screens.lessons.answer_sheet import Posed
 from squabble_widgets.screens.visit import Visit
@@ -30,9 +29,8 @@ class Choice(NamedTuple):
     @property
     def reply(self) -> str:
         """What a pupil is told when they choose it."""
-        return self.reason or (
-            _("Yes, that's right!") if self.right else _("Not that one. Try again!")
-        )
+        usual = _("Yes, that's right!") if self.right else _("Not that one. Try again!")
+        return self.reason or usual
 
     @classmethod
     def explained(cls, label: str, right: bool, why: str, picture: Element | None = None) -> Self:
@@ -76,7 +74,7 @@ class Rounds(Activity, Generic[Topic]):
 
     def __init__(self, visit: Visit, topics: Iterable[Topic]) -> None:
         super().__init__(visit)
-        self.topics = some(topics)
+        self.topics = not_empty(topics)
 
     @abstractmethod
     def question(self, topic: Topic) -> Round: ...

@@ -9,7 +9,8 @@ from typing import Any
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _, listed, ngettext, translate
 from squabble_widgets.screens.album.collection import Album, add_to_album, read_album
-from squabble_widgets.screens.lessons.activities.activity import Activity, amount, result_of, worded
+from squabble_widgets.screens.lessons.activities.activity import Activity, result_of
+from squabble_widgets.screens.lessons.activities.wording import amount, worded
 from squabble_widgets.screens.lessons.bot_choice import BotChoice
 from squabble_widgets.screens.lessons.lesson_work import LessonWork
 from squabble_widgets.screens.lessons.results import GameResults, Playing
@@ -39,12 +40,9 @@ class BringBack(Activity):
             self.browser.close()
             self.browser.tell(_("Welcome back! The lesson is as you left it."))
         elif titles := [translate(own.outline.title) for own in others.values() if own.answers]:
-            self.browser.tell(
-                _(
-                    "That file is from {names}. It will be part of your next one.",
-                    names=listed(titles),
-                )
-            )
+            names = listed(titles)
+            said = _("That file is from {names}. It will be part of your next one.", names=names)
+            self.browser.tell(said)
 
     def chooser(self) -> Element:
         return file_button(_("Bring my work back"), act(self.bring_back), accept=".json")
@@ -91,7 +89,7 @@ class TakeHome(BringBack):
         super().__init__(visit)
         self.played, self._results = list(map(GameResults, tables)), results or {}
         self._bot = None if bot is None else BotChoice(bot)
-        self._drawn = self._moment()
+        self._today()  # Anything but a number is refused now, in its cell.
 
     @property
     def work(self) -> PupilWork:
@@ -100,9 +98,8 @@ class TakeHome(BringBack):
         now = PupilWork(name, album=read_album(self.visit), lessons=lessons)
         return self._earlier() | self._today() | now
 
-    def poll(self) -> bool:
-        before, self._drawn = self._drawn, self._moment()
-        return before != self._drawn
+    def watched(self) -> object:
+        return self._today(), self.sheet.changes, self._bot and self._bot.bots()
 
     def rename(self, name: str) -> None:
         self._keep(NAME, name[:LONGEST_NAME])
@@ -116,13 +113,9 @@ class TakeHome(BringBack):
 
         self.browser.show(draw)
 
-    def next_pupil(self) -> None:
-        if self.offer_fresh_start:
-            self.offer_fresh_start()
-
     def next_pupil_button(self) -> Child:
-        offered = self.offer_fresh_start is not None
-        return offered and button(_("Next pupil"), act(self.next_pupil), icon="person")
+        offer = self.offer_fresh_start
+        return button(_("Next pupil"), act(offer), icon="person") if offer else None
 
     def download(self) -> None:
         work, now = self.work, datetime.now(UTC).isoformat(timespec="milliseconds")
@@ -165,14 +158,9 @@ class TakeHome(BringBack):
                 len(earlier.games),
             )
             yield h("div", note(welcome, look="good"), role="status")
-            yield earlier.bot and text_box(
-                _("The bot in your file. To use it, copy it into a notebook's cell."),
-                earlier.bot,
-                None,
-                lines=10,
-                readonly=True,
-                maxlength=None,
-            )
+            if earlier.bot:
+                label = _("The bot in your file. To use it, copy it into a notebook's cell.")
+                yield text_box(label, earlier.bot, None, lines=10, readonly=True, maxlength=None)
 
     def summary(self) -> Element:
         return h("div", h("h3", self._kept(NAME)), self._standing())
@@ -194,6 +182,3 @@ class TakeHome(BringBack):
         tables = [table for home in homes for table in home.played]
         games = {name: game for table in tables for name, game in table.results().items()}
         return PupilWork("", {label: n for label, n in results.items() if n is not None}, games)
-
-    def _moment(self) -> object:
-        return self._today(), self.sheet.changes, self._bot and self._bot.bots()

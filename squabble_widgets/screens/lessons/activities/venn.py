@@ -1,6 +1,5 @@
 """Sorting cards into a Venn diagram of two fields."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -10,7 +9,10 @@ from squabble_widgets.core.language import _, listed, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.field import Field
 from squabble_widgets.screens.bio import field_chip
-from squabble_widgets.screens.lessons.activities.activity import cards_of
+from squabble_widgets.screens.lessons.activities.arguments import (
+    CardsOrNames,
+    cards_of,
+)
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.markup import Element, h
@@ -22,18 +24,14 @@ Region: TypeAlias = tuple[bool, bool]
 class Venn(Rounds[Card]):
     """Each card goes in the `left` field's circle, the `right` one's, both or neither."""
 
-    def __init__(self, visit: Visit, cards: Iterable[Card | str], left: str, right: str) -> None:
+    def __init__(self, visit: Visit, cards: CardsOrNames, left: str, right: str) -> None:
         super().__init__(visit, cards_of(visit, cards))
         fields = {field.name: field for card in self.topics for field in looks_of(card)}
         for name in (left, right):
             if name not in fields:
-                raise SetupError(
-                    _(
-                        "No card here has {name}. They have {names}.",
-                        name=name,
-                        names=listed(fields),
-                    )
-                )
+                known = listed(fields)
+                said = _("No card here has {name}. They have {names}.", name=name, names=known)
+                raise SetupError(said)
         self.left, self.right = fields[left], fields[right]
 
     def question(self, topic: Card) -> Round:

@@ -1,12 +1,14 @@
 """A short written answer."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from squabble_widgets.classroom.answers import LONGEST_ANSWER
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.game import whole_number
 from squabble_widgets.core.language import _
-from squabble_widgets.screens.lessons.activities.activity import Activity, Saved, worded
+from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
+from squabble_widgets.screens.lessons.activities.wording import worded
 from squabble_widgets.screens.lessons.answer_sheet import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, note, row
@@ -60,15 +62,7 @@ class Write(Activity):
             yield h("div", note(where, look="good"), role="status")
             yield row(button(_("Change my answer"), act(self.change), icon="edit", focus=True))
         else:
-            yield form(
-                act(self.hand_in),
-                text_box(
-                    _("My answer"),
-                    self.draft,
-                    act(self.type_in),
-                    lines=self.lines,
-                    name="answer",
-                    maxlength=LONGEST_ANSWER,
-                ),
-                row(submit(_("Hand in") if self.sheet.commit else _("Save my answer"))),
-            )
+            limits: dict[str, Any] = {"lines": self.lines, "maxlength": LONGEST_ANSWER}
+            box = text_box(_("My answer"), self.draft, act(self.type_in), name="answer", **limits)
+            label = _("Hand in") if self.sheet.commit else _("Save my answer")
+            yield form(act(self.hand_in), box, row(submit(label)))
