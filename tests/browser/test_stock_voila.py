@@ -32,7 +32,7 @@ def test_the_app_keeps_its_game_across_a_refresh(address, arrive):
     host.ignore_the_hosts_errors(child)
 
 
-def test_every_notebook_shows_every_widget_and_no_advice_for_jupyter(address, arrive):
+def test_every_notebook_shows_every_widget_and_a_lesson_survives_a_refresh(address, arrive):
     child = arrive()  # One tab, which fetches Voilà's scripts once.
     page = child.page
     for name in ["tour", *course()]:
@@ -41,4 +41,15 @@ def test_every_notebook_shows_every_widget_and_no_advice_for_jupyter(address, ar
         expect(page.locator(UNDRAWN), name).to_have_count(0)
         assert not re.search(TROUBLE, page.locator("body").inner_text()), name
         assert page.locator("a[href*=guides]").count() == 0, name
+        if name == "03-fields-that-overlap":  # It is open already, which saves starting a kernel.
+            check_that_an_answer_outlives_a_refresh(child)
     host.ignore_the_hosts_errors(child)
+
+
+def check_that_an_answer_outlives_a_refresh(child):
+    venn = child.page.locator(".sq-in-cell:has(.sq-venn)")
+    venn.get_by_role("button", name="Both").click()
+    expect(venn).to_contain_text("Look again. Linus Pauling has Chemistry.")
+    child.refresh()
+    expect(venn).to_contain_text("Your work is back")
+    expect(venn).to_contain_text("Look again. Linus Pauling has Chemistry.")
