@@ -1,8 +1,7 @@
 """A pupil's answer to a question, and what a class's answers come to."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from squabble_widgets.classroom.outline import Outline
@@ -36,7 +35,16 @@ class Answer:
         return replace(later if self.right is None else self, tries=tries)
 
     def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if value != {}}
+        return {
+            "pupil": self.pupil,
+            "lesson": self.lesson,
+            "step": self.step,
+            "question": self.question,
+            "answer": self.answer,
+            "right": self.right,
+            "tries": self.tries,
+            "time": self.time,
+        } | ({"counts": dict(self.counts)} if self.counts else {})
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -64,15 +72,6 @@ class Mark(NamedTuple):
     out_of: int
 
 
-class Spread(NamedTuple):
-    """How a class answered one question."""
-
-    counts: dict[str, int]
-    """How many pupils gave each answer, the commonest first."""
-    right: int
-    commonest_mistake: str | None
-
-
 def counted(answers: Iterable[Answer]) -> list[Answer]:
     """Reduce records, given oldest first, to the one that counts for each pupil and question."""
     kept: dict[tuple[str, str, str], Answer] = {}
@@ -87,23 +86,6 @@ def mark(answers: Iterable[Answer], outline: Outline) -> Mark:
     asked = {question.id for question in outline.questions if question.marked}
     own = [a for a in counted(answers) if a.lesson == outline.lesson and a.question in asked]
     return Mark(sum(bool(answer.right) for answer in own), len(own), len(asked))
-
-
-def spread(answers: Iterable[Answer]) -> Spread:
-    """Sum up the class's answers to one question."""
-    given = counted(answers)
-    mistakes = Counter(answer.answer for answer in given if answer.right is False)
-    return Spread(
-        dict(Counter(answer.answer for answer in given).most_common()),
-        sum(bool(answer.right) for answer in given),
-        mistakes.most_common(1)[0][0] if mistakes else None,
-    )
-
-
-def guesses(answers: Iterable[Answer]) -> list[int]:
-    """List the class's guesses at one question, from the smallest."""
-    texts = [answer.answer for answer in counted(answers)]
-    return sorted(int(text) for text in texts if text.isdecimal())
 
 
 def pooled_tally(answers: Iterable[Answer]) -> tuple[int, int]:

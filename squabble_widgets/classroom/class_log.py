@@ -1,13 +1,12 @@
-"""Reads and writes a class's two logs: its credentials, and the events of its register."""
+"""Reads and writes a class's logs: its credentials, its register, and the rest of its term."""
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TypeVar, cast
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from squabble_widgets.classroom import log_format
 from squabble_widgets.classroom.credentials import ClassCredentials
-from squabble_widgets.classroom.log_entries import RegisterEvent, StoredCredentials
 from squabble_widgets.classroom.register import ClassError, Draft, Register
 from squabble_widgets.classroom.shared_log import SharedLog
 from squabble_widgets.core.game import Json
@@ -15,6 +14,7 @@ from squabble_widgets.core.language import _
 from squabble_widgets.stores.store import LogDeleted, Store
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class ClassLog:
@@ -23,54 +23,57 @@ class ClassLog:
     def __init__(self, store: Store, name: str) -> None:
         self.store = store
         self.root = f"class/{name}"
-        self._credential_history: list[ClassCredentials] = []
-        self._events = self._register_log(0)
+        self._credentials = SharedLog[list[ClassCredentials]](store, self.root, [], _amended)
+        self._followed: dict[str, SharedLog[Any]] = {}
+        self._follow_term(0)
+        self.sync()
 
     @property
     def register(self) -> Register:
         return self._events.state
 
     @property
+    def credential_history(self) -> list[ClassCredentials]:
+        """All the credentials that the class has had. There are none until it is founded."""
+        return self._credentials.state
+
+    @property
     def credentials(self) -> ClassCredentials:
-        return self._credential_history[-1]
-
-    @property
-    def past_credentials(self) -> list[ClassCredentials]:
-        return self._credential_history[:-1]
-
-    @property
-    def founded(self) -> bool:
-        return bool(self._credential_history)
+        return self._credentials.state[-1]
 
     @property
     def version(self) -> tuple[int, int]:
-        """Give a value that differs whenever anything in the class has changed."""
-        return len(self._credential_history), self._events.length
+        """Give a value that differs whenever the credentials or the register have changed."""
+        return self._credentials.length, self._events.length
 
     def key(self, name: str) -> str:
         """Name one of this term's logs."""
-        return f"{self.root}/{self.credentials.term}/{name}"
+        return f"{self.root}/{self.term}/{name}"
 
-    def sync(self) -> bool:
-        """Catch up with the other processes, and say whether anything was new."""
-        before = self.version
-        self._read_credentials()
+    def follow(self, name: str, empty: T, fold: Callable[[T, list[Json]], T]) -> SharedLog[T]:
+        """Open one of this term's logs. It stays open, so that each entry is read only once."""
+        if name not in self._followed:
+            self._followed[name] = SharedLog(self.store, self.key(name), empty, fold)
+        return self._followed[name]
+
+    def sync(self) -> None:
+        """Catch up with the other processes."""
+        if self._credentials.read() and self.credentials.term != self.term:
+            self._follow_term(self.credentials.term)
         try:
-            if self.founded:
-                self._events.read()
+            self._events.read()
         except LogDeleted:
-            if not self._read_credentials():
+            if self._credentials.read()[-1].term == self.term:
                 raise
             self.sync()  # A new class began between the two reads.
-        return self.version != before
 
     def change(self, action: str, alter: Callable[[Draft], T]) -> T:
         """Commit what `alter` does to the register. If a rival gets in first, it decides again."""
-        term = self.credentials.term
+        term = self.term
         with self._events.turn:
             while True:
                 self.sync()
-                if self.credentials.term != term:
+                if self.term != term:
                     raise ClassError(_("The teacher has begun a new class."))
                 draft, position = Draft(self.register), self._events.length
                 outcome = alter(draft)
@@ -83,50 +86,52 @@ class ClassLog:
 
     def amend(self, alter: Callable[[ClassCredentials], ClassCredentials]) -> None:
         """Commit changed credentials, or the first ones."""
-        while True:
-            self.sync()
-            current = self.credentials if self.founded else None
-            amended = alter(current or ClassCredentials())
-            if amended == current:
-                return
-            entry = dict(log_format.write_credentials(amended))
-            if self.store.append(self.root, len(self._credential_history), entry):
-                self.sync()
-                return
+
+        def decide(history: list[ClassCredentials]) -> Json | None:
+            amended = alter(history[-1] if history else ClassCredentials())
+            return None if amended in history[-1:] else log_format.write_credentials(amended)
+
+        self._credentials.append(decide)
+        self.sync()
 
     def begin_term(self) -> None:
         """Erase the class, and begin an empty one under a new code."""
-        term, fresh = self.credentials.term + 1, ClassCredentials()
-        self.amend(
-            lambda old: (
-                old
-                if old.term >= term
-                else replace(old, term=term, code=fresh.code, invitation=fresh.invitation)
-            )
-        )
-        self.store.delete(f"{self.root}/{term - 1}")
+        ended = self.term
+        self.amend(lambda old: old.for_next_term() if old.term == ended else old)
+        self.store.delete(f"{self.root}/{ended}")
 
     def finish_erasing(self) -> None:
         """Erase the last term, in case a process died before it could."""
-        last = f"{self.root}/{self.credentials.term - 1}"
+        last = f"{self.root}/{self.term - 1}"
         if self.store.read(f"{last}/register"):
             self.store.delete(last)
 
-    def _read_credentials(self) -> bool:
-        entries = self.store.read(self.root, len(self._credential_history))
-        for entry in entries:
-            credentials = log_format.read_credentials(cast(StoredCredentials, entry))
-            if not self.founded or credentials.term != self.credentials.term:
-                self._events = self._register_log(credentials.term)
-            self._credential_history.append(credentials)
-        return bool(entries)
-
-    def _register_log(self, term: int) -> SharedLog[Register]:
-        return SharedLog(self.store, f"{self.root}/{term}/register", Register(), _after_events)
+    def _follow_term(self, term: int) -> None:
+        self.term, self._followed = term, {}
+        self._events = self.follow("register", Register(), log_format.after_events)
 
 
-def _after_events(register: Register, events: list[Json]) -> Register:
-    draft = Draft(register)
-    for event in events:
-        log_format.apply_event(draft, cast(RegisterEvent, event))
-    return draft.settled()
+class _Committer(Protocol):
+    def change(self, action: str, alter: Callable[[Draft], T]) -> T: ...
+
+
+Owner = TypeVar("Owner", bound=_Committer)
+
+
+def one_event(
+    method: Callable[Concatenate[Owner, Draft, P], T],
+) -> Callable[Concatenate[Owner, P], T]:
+    """Make a method run inside its object's `change`, which gives it the draft to alter.
+
+    Callers leave that argument out. The method may be run again, if a rival commits first.
+    """
+
+    @wraps(method)
+    def commit(owner: Owner, /, *args: P.args, **options: P.kwargs) -> T:
+        return owner.change(method.__name__, lambda draft: method(owner, draft, *args, **options))
+
+    return commit
+
+
+def _amended(history: list[ClassCredentials], entries: list[Json]) -> list[ClassCredentials]:
+    return [*history, *map(log_format.read_credentials, entries)]

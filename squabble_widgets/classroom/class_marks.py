@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from squabble_widgets.classroom.coursework import Work
-from squabble_widgets.classroom.marks import Pupil, Sheet
+from squabble_widgets.classroom.marks import Pupil, Sheet, numbered
 from squabble_widgets.classroom.outline import Outline
 from squabble_widgets.classroom.register import LessonRun, Register
 
@@ -23,14 +23,8 @@ def names_for_marks(register: Register) -> dict[int, str]:
             names[child.id] = spellings.setdefault(child.real_name.casefold(), child.real_name)
         else:
             taken[child.name.casefold()] += 1
-            names[child.id] = _numbered(child.name, taken[child.name.casefold()])
+            names[child.id] = numbered(child.name, taken[child.name.casefold()])
     return names
-
-
-def run_name(register: Register, run: LessonRun, lesson: str) -> str:
-    """Add a number to a lesson's name, if the class had been taught it before this run."""
-    same = [other.id for other in register.runs.values() if other.lesson == run.lesson]
-    return _numbered(lesson, same.index(run.id) + 1)
 
 
 def sheet_of(
@@ -52,8 +46,4 @@ def sheet_of(
             step = work.steps.get(child.id)
             pupils[names[child.id]] = Pupil(names[child.id], alias, child.picture, step, away)
     answers = [replace(answer, pupil=names[child]) for (child, _id), answer in work.answers.items()]
-    return Sheet(run_name(register, run, run.lesson), outline, pupils.values(), answers)
-
-
-def _numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name} ({number})"
+    return Sheet(run.lesson, outline, pupils.values(), answers, register.teaching(run))

@@ -29,8 +29,7 @@ class Classroom:
         self.log = ClassLog(store, _checked_id(id))
         self.attendance = Attendance(self.log)
         self._watched: dict[str, MatchRoom] = {}
-        self.log.sync()
-        if not self.log.founded:
+        if not self.log.credential_history:
             raise ClassError(
                 _("There is no class here. Start one with: squabble serve --classroom")
             )
@@ -50,10 +49,9 @@ class Classroom:
         `id`. `fresh` erases the class and begins another, with new secret links too.
         """
         log = ClassLog(store, _checked_id(id))
-        log.sync()
-        if fresh and log.founded:
+        if fresh and log.credential_history:
             log.begin_term()
-            log.amend(with_new_secrets)
+            log.amend(ClassCredentials.with_new_secrets)
         log.amend(lambda credentials: replace(credentials, address=address or credentials.address))
         log.finish_erasing()
         return cls(store, id)
@@ -127,11 +125,6 @@ class Classroom:
 
     def __repr__(self) -> str:
         return f"<Classroom {self.id}: {len(self.register.members)} players>"
-
-
-def with_new_secrets(credentials: ClassCredentials) -> ClassCredentials:
-    fresh = ClassCredentials()
-    return replace(credentials, secret=fresh.secret, projector_secret=fresh.projector_secret)
 
 
 def _bell_is_due(register: Register) -> bool:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from squabble_widgets.classroom.keys import digest
+from squabble_widgets.classroom.credentials import digest
 from squabble_widgets.classroom.register import ClassError
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import ngettext

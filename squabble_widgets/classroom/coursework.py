@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.classroom.class_log import ClassLog
+from squabble_widgets.classroom.log_format import FORMAT, checked
 from squabble_widgets.classroom.outline import Outline
-from squabble_widgets.classroom.register import ClassError, LessonRun
+from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.classroom.shared_log import SharedLog
 from squabble_widgets.core.game import Json
-from squabble_widgets.core.language import _
 
-FORMAT = 1
+Outlines = dict[tuple[str, str], Outline]
+"""A lesson's outlines by edition and language, the oldest first."""
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,9 @@ class Coursework:
     """Reads and writes a run's logs. They lie below the class's term, and are erased with it."""
 
     def __init__(self, log: ClassLog, run: LessonRun) -> None:
-        self._store, self._folder = log.store, log.key(f"lesson-{run.id}")
-        self._work = SharedLog(log.store, f"{self._folder}/work", Work(), _after_work)
-        self._outlines = SharedLog[list[Json]](log.store, f"{self._folder}/outlines", [], _joined)
+        self._log, self._folder = log, f"lesson-{run.id}"
+        self._work = log.follow(f"{self._folder}/work", Work(), _after_work)
+        self._outlines: SharedLog[Outlines] = log.follow(f"{self._folder}/outlines", {}, _outlined)
 
     def read(self) -> Work:
         return self._work.read()
@@ -45,24 +46,22 @@ class Coursework:
     def progress_of(self, child: int) -> SharedLog[Json]:
         """Open the log of where a child is inside each activity. Its last entry is its state."""
         name = f"{self._folder}/child-{child}"
-        return SharedLog(self._store, name, {}, lambda _old, saved: checked(saved[-1]))
+        return self._log.follow(name, {}, lambda _old, saved: checked(saved[-1]))
 
     def outline(self, language: str, edition: str, make: Callable[[], Outline]) -> Outline:
         """Give a lesson's outline. Making one runs its cells, so it is kept with the answers."""
-        wanted = {"format": FORMAT, "language": language, "edition": edition}
-        for entry in self._outlines.read():
-            if entry.items() >= wanted.items():
-                return Outline.from_json(entry["outline"])
-        outline = make()
-        self._outlines.append(lambda _kept: wanted | {"outline": outline.to_json()})
-        return outline
+        if (edition, language) not in self._outlines.read():
+            entry = {"format": FORMAT, "language": language, "edition": edition}
+            outline = make().to_json()
+            self._outlines.append(lambda _kept: entry | {"outline": outline})
+        return self._outlines.state[edition, language]
 
     def last_outline(self, language: str) -> Outline | None:
         """Give the outline as it was last taught, in this language if it was kept in it."""
         if not (kept := self._outlines.read()):
             return None
-        last = [entry for entry in kept if entry["edition"] == kept[-1]["edition"]]
-        return Outline.from_json(max(last, key=lambda e: e["language"] == language)["outline"])
+        edition, last_language = list(kept)[-1]
+        return kept.get((edition, language), kept[edition, last_language])
 
 
 def _after_work(work: Work, entries: list[Json]) -> Work:
@@ -77,14 +76,8 @@ def _after_work(work: Work, entries: list[Json]) -> Work:
     return Work(answers, steps)
 
 
-def _joined(earlier: list[Json], entries: list[Json]) -> list[Json]:
-    return [*earlier, *map(checked, entries)]
-
-
-def checked(entry: Json) -> Json:
-    """Give an entry back, unless it is in a later format than this release can read."""
-    if entry["format"] > FORMAT:
-        raise ClassError(
-            _("This class was saved by a newer squabble-widgets. Upgrade it to go on.")
-        )
-    return entry
+def _outlined(kept: Outlines, entries: list[Json]) -> Outlines:
+    return kept | {
+        (entry["edition"], entry["language"]): Outline.from_json(entry["outline"])
+        for entry in map(checked, entries)
+    }

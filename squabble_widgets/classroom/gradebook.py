@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -33,19 +34,29 @@ def gradebook_xlsx(sheets: Sequence[Sheet]) -> bytes:
     """Write a workbook of the gradebook, then the marks and the answers that it is made from."""
     from openpyxl import Workbook
 
+    titles = _titles(sheets)
+    marks = [row._replace(lesson=titles[row.lesson]) for row in mark_rows(sheets)]
+    answers = [row._replace(lesson=titles[row.lesson]) for row in answer_rows(sheets)]
     book, file = Workbook(write_only=True), io.BytesIO()
     _add_page(book, _("Gradebook"), _gradebook(sheets))
-    _add_page(book, _("Marks"), [MarkRow._fields, *mark_rows(sheets)])
-    _add_page(book, _("Answers"), [AnswerRow._fields, *answer_rows(sheets)])
+    _add_page(book, _("Marks"), [MarkRow._fields, *marks])
+    _add_page(book, _("Answers"), [AnswerRow._fields, *answers])
     book.save(file)
     return file.getvalue()
+
+
+def _titles(sheets: Sequence[Sheet]) -> dict[str, str]:
+    """Give each lesson's title by its name. A title that two lessons share gets the name too."""
+    uses = Counter(sheet.title for sheet in sheets)
+    return {s.name: s.title if uses[s.title] == 1 else f"{s.title} [{s.name}]" for s in sheets}
 
 
 def _gradebook(sheets: Sequence[Sheet]) -> Rows:
     """Lay out a row for each pupil and a column for each lesson. A missed lesson is left blank."""
     taken = {(row.pupil, row.lesson): row for row in mark_rows(sheets) if row.answered}
+    titles = _titles(sheets)
     lessons = [
-        _("{lesson} (out of {n})", lesson=sheet.name, n=sheet.outline.out_of) for sheet in sheets
+        _("{lesson} (out of {n})", lesson=titles[s.name], n=s.outline.out_of) for s in sheets
     ]
     rows: list[Sequence[object]] = [[_("Pupil"), *lessons, _("Total"), _("Out of")]]
     names = dict.fromkeys(pupil.name for sheet in sheets for pupil in sheet.pupils)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from squabble_widgets.classroom.class_log import ClassLog
-from squabble_widgets.classroom.coursework import FORMAT, checked
+from squabble_widgets.classroom.log_format import FORMAT, checked
 from squabble_widgets.classroom.shared_log import SharedLog
 from squabble_widgets.core.game import Json
 
@@ -13,7 +13,6 @@ class HandIns:
 
     def __init__(self, log: ClassLog, kind: str) -> None:
         self._log, self._kind = log, kind
-        self._followed: SharedLog[dict[str, Json]] | None = None
 
     def read(self) -> Mapping[str, Json]:
         return self._this_term().read()
@@ -24,10 +23,7 @@ class HandIns:
         self._this_term().append(lambda kept: None if kept.get(name) == thing else entry)
 
     def _this_term(self) -> SharedLog[dict[str, Json]]:
-        name = self._log.key(self._kind)
-        if not (self._followed and self._followed.name == name):
-            self._followed = SharedLog(self._log.store, name, {}, _after_entries)
-        return self._followed
+        return self._log.follow(self._kind, {}, _after_entries)
 
 
 def _after_entries(kept: dict[str, Json], entries: list[Json]) -> dict[str, Json]:

@@ -4,23 +4,10 @@ Every stored key is spelled out here, so renaming an attribute can't change what
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from squabble_widgets.classroom.choices import Choices
 from squabble_widgets.classroom.credentials import ClassCredentials
-from squabble_widgets.classroom.edits import Edits
-from squabble_widgets.classroom.log_entries import (
-    Changes,
-    RegisterEvent,
-    Stored,
-    StoredChild,
-    StoredChoices,
-    StoredCredentials,
-    StoredMatch,
-    StoredRun,
-    StoredStatus,
-    StoredTable,
-)
 from squabble_widgets.classroom.register import (
     Child,
     ClassError,
@@ -28,50 +15,66 @@ from squabble_widgets.classroom.register import (
     Draft,
     LessonRun,
     Match,
+    Register,
     Sitter,
     Status,
 )
+from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _
 from squabble_widgets.games.registry import house_rules
 
-CLASS_FORMAT = 1
+FORMAT = 1
 
 Item = TypeVar("Item")
+Changes = list[tuple[int, Json | None]]
+"""Each item that has changed, by its number. None means that it has gone."""
 
 
-def write_event(draft: Draft) -> RegisterEvent:
-    event: RegisterEvent = {}
-    if draft.choices != draft.base.choices:
-        event["choices"] = _write_choices(draft.choices)
-    if draft.status != draft.base.status:
-        event["status"] = _write_status(draft.status)
-    if children := _changes(draft.children, _write_child):
-        event["children"] = children
-    if tables := _changes(draft.tables, _write_table):
-        event["tables"] = tables
-    if matches := _changes(draft.matches, _write_match):
-        event["matches"] = matches
-    if runs := _changes(draft.runs, _write_run):
-        event["runs"] = runs
-    return event
+def checked(entry: Json) -> Json:
+    """Give an entry back, unless it is in a later format than this release can read."""
+    if entry["format"] > FORMAT:
+        raise ClassError(
+            _("This class was saved by a newer squabble-widgets. Upgrade it to go on.")
+        )
+    return entry
 
 
-def apply_event(draft: Draft, event: RegisterEvent) -> None:
-    if "choices" in event:
-        draft.choices = _read_choices(event["choices"])
-    if "status" in event:
-        draft.status = _read_status(event["status"])
-    _apply(draft.children, event.get("children", []), _read_child)
-    _apply(draft.tables, event.get("tables", []), _read_table)
-    _apply(draft.matches, event.get("matches", []), _read_match)
-    _apply(draft.runs, event.get("runs", []), _read_run)
+def write_event(draft: Draft) -> Json:
+    """Write what one action changed in the register, and leave out whatever stayed the same."""
+    base = draft.base
+    return _unless_empty(
+        choices=draft.choices != base.choices and _write_choices(draft.choices),
+        status=draft.status != base.status and _write_status(draft.status),
+        children=_changes(base.children, draft.children, _write_child),
+        tables=_changes(base.tables, draft.tables, _write_table),
+        matches=_changes(base.matches, draft.matches, _write_match),
+        runs=_changes(base.runs, draft.runs, _write_run),
+    )
 
 
-def _changes(items: Edits[Item], write: Callable[[Item], Stored]) -> Changes[Stored]:
-    return [(key, None if new is None else write(new)) for key, new in items.changes().items()]
+def after_events(register: Register, events: list[Json]) -> Register:
+    """Make the register that some stored events lead to."""
+    new = Draft(register)
+    for event in events:
+        if "choices" in event:
+            new.choices = _read_choices(event["choices"])
+        if "status" in event:
+            new.status = _read_status(event["status"])
+        _apply(new.children, event.get("children", []), _read_child)
+        _apply(new.tables, event.get("tables", []), _read_table)
+        _apply(new.matches, event.get("matches", []), _read_match)
+        _apply(new.runs, event.get("runs", []), _read_run)
+    return Register(new.choices, new.status, new.children, new.tables, new.matches, new.runs)
 
 
-def _apply(items: Edits[Item], changes: Changes[Stored], read: Callable[[Stored], Item]) -> None:
+def _changes(old: dict[int, Item], new: dict[int, Item], write: Callable[[Item], Json]) -> Changes:
+    # Most items are the very same objects, which is much quicker to see than that they are equal.
+    touched = sorted(key for key in old | new if old.get(key) is not new.get(key))
+    changed = [key for key in touched if old.get(key) != new.get(key)]
+    return [(key, write(new[key]) if key in new else None) for key in changed]
+
+
+def _apply(items: dict[int, Item], changes: Changes, read: Callable[[Json], Item]) -> None:
     for key, stored in changes:
         if stored is None:
             del items[key]
@@ -79,14 +82,14 @@ def _apply(items: Edits[Item], changes: Changes[Stored], read: Callable[[Stored]
             items[key] = read(stored)
 
 
-def _with_any(stored: Stored, **later_keys: object) -> Stored:
-    held = {key: value for key, value in later_keys.items() if value}
-    return cast(Stored, cast(dict[str, Any], stored) | held)
+def _unless_empty(**optional: object) -> Json:
+    """Keep the keys that hold something. A key that the first release lacked is written so."""
+    return {key: value for key, value in optional.items() if value}
 
 
-def write_credentials(credentials: ClassCredentials) -> StoredCredentials:
+def write_credentials(credentials: ClassCredentials) -> Json:
     return {
-        "format": CLASS_FORMAT,
+        "format": FORMAT,
         "address": credentials.address,
         "secret": credentials.secret,
         "projector_secret": credentials.projector_secret,
@@ -96,11 +99,8 @@ def write_credentials(credentials: ClassCredentials) -> StoredCredentials:
     }
 
 
-def read_credentials(stored: StoredCredentials) -> ClassCredentials:
-    if stored["format"] > CLASS_FORMAT:
-        raise ClassError(
-            _("This class was saved by a newer squabble-widgets. Upgrade it to go on.")
-        )
+def read_credentials(stored: Json) -> ClassCredentials:
+    checked(stored)
     return ClassCredentials(
         address=stored["address"],
         secret=stored["secret"],
@@ -111,8 +111,8 @@ def read_credentials(stored: StoredCredentials) -> ClassCredentials:
     )
 
 
-def _write_choices(choices: Choices) -> StoredChoices:
-    stored: StoredChoices = {
+def _write_choices(choices: Choices) -> Json:
+    return {
         "game": choices.game,
         "deck": choices.deck,
         "quick": choices.quick,
@@ -125,12 +125,11 @@ def _write_choices(choices: Choices) -> StoredChoices:
         "lesson": choices.lesson,
         "typed_names": choices.typed_names,
         "capacity": choices.capacity,
-    }
-    rules = {rule: rule in choices.rules_on for rule in house_rules()}
-    return _with_any(cast(StoredChoices, {**stored} | rules), block_seconds=choices.block_seconds)
+        **{rule: rule in choices.rules_on for rule in house_rules()},
+    } | _unless_empty(block_seconds=choices.block_seconds)
 
 
-def _read_choices(stored: StoredChoices) -> Choices:
+def _read_choices(stored: Json) -> Choices:
     return Choices(
         game=stored["game"],
         deck=stored["deck"],
@@ -149,19 +148,18 @@ def _read_choices(stored: StoredChoices) -> Choices:
     )
 
 
-def _write_status(status: Status) -> StoredStatus:
-    stored: StoredStatus = {
+def _write_status(status: Status) -> Json:
+    return {
         "round": status.round,
         "locked": status.locked,
         "paused": status.paused,
         "bell_at": status.bell_at,
         "bells": status.bells,
         "featured": status.featured,
-    }
-    return _with_any(stored, lesson_folder=status.lesson_folder)
+    } | _unless_empty(lesson_folder=status.lesson_folder)
 
 
-def _read_status(stored: StoredStatus) -> Status:
+def _read_status(stored: Json) -> Status:
     return Status(
         round=stored["round"],
         locked=stored["locked"],
@@ -173,8 +171,8 @@ def _read_status(stored: StoredStatus) -> Status:
     )
 
 
-def _write_child(child: Child) -> StoredChild:
-    stored: StoredChild = {
+def _write_child(child: Child) -> Json:
+    return {
         "id": child.id,
         "mascot": child.mascot,
         "key": child.key,
@@ -184,11 +182,10 @@ def _write_child(child: Child) -> StoredChild:
         "removed": child.removed,
         "return_code": child.return_code,
         "return_by": child.return_by,
-    }
-    return _with_any(stored, real_name=child.real_name)
+    } | _unless_empty(real_name=child.real_name)
 
 
-def _read_child(stored: StoredChild) -> Child:
+def _read_child(stored: Json) -> Child:
     return Child(
         id=stored["id"],
         mascot=stored["mascot"],
@@ -203,7 +200,7 @@ def _read_child(stored: StoredChild) -> Child:
     )
 
 
-def _write_table(table: ClassTable) -> StoredTable:
+def _write_table(table: ClassTable) -> Json:
     return {
         "number": table.number,
         "sitters": [(sitter.child, sitter.bot) for sitter in table.sitters],
@@ -211,7 +208,7 @@ def _write_table(table: ClassTable) -> StoredTable:
     }
 
 
-def _read_table(stored: StoredTable) -> ClassTable:
+def _read_table(stored: Json) -> ClassTable:
     return ClassTable(
         number=stored["number"],
         sitters=tuple(Sitter(child, bot) for child, bot in stored["sitters"]),
@@ -219,8 +216,8 @@ def _read_table(stored: StoredTable) -> ClassTable:
     )
 
 
-def _write_match(match: Match) -> StoredMatch:
-    stored: StoredMatch = {
+def _write_match(match: Match) -> Json:
+    return {
         "id": match.id,
         "round": match.round,
         "table": match.table,
@@ -228,11 +225,10 @@ def _write_match(match: Match) -> StoredMatch:
         "choices": _write_choices(match.choices),
         "rung": match.rung,
         "follows": match.follows,
-    }
-    return _with_any(stored, run=match.run)
+    } | _unless_empty(run=match.run)
 
 
-def _read_match(stored: StoredMatch) -> Match:
+def _read_match(stored: Json) -> Match:
     return Match(
         id=stored["id"],
         round=stored["round"],
@@ -245,7 +241,7 @@ def _read_match(stored: StoredMatch) -> Match:
     )
 
 
-def _write_run(run: LessonRun) -> StoredRun:
+def _write_run(run: LessonRun) -> Json:
     return {
         "id": run.id,
         "lesson": run.lesson,
@@ -260,7 +256,7 @@ def _write_run(run: LessonRun) -> StoredRun:
     }
 
 
-def _read_run(stored: StoredRun) -> LessonRun:
+def _read_run(stored: Json) -> LessonRun:
     return LessonRun(
         id=stored["id"],
         lesson=stored["lesson"],

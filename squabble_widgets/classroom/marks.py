@@ -24,12 +24,18 @@ class Pupil(NamedTuple):
 
 
 class Sheet:
-    """One lesson's pupils and answers. `name` tells it from the other lessons in a gradebook."""
+    """One lesson's pupils and answers. A class's second `teaching` of it gets "(2)" in its name."""
 
     def __init__(
-        self, name: str, outline: Outline, pupils: Iterable[Pupil], answers: Iterable[Answer]
+        self,
+        lesson: str,
+        outline: Outline,
+        pupils: Iterable[Pupil],
+        answers: Iterable[Answer],
+        teaching: int = 1,
     ) -> None:
-        self.name, self.outline = name, outline
+        self.outline = outline
+        self.name, self.title = numbered(lesson, teaching), numbered(outline.title, teaching)
         self.pupils = sorted(pupils, key=lambda pupil: plain(pupil.name))
         self._by_pupil: dict[str, dict[str, Answer]] = defaultdict(dict)
         for answer in counted(answers):
@@ -63,6 +69,10 @@ class MarkRow(NamedTuple):
     right: int
     answered: int
     out_of: int
+
+
+def numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} ({number})"
 
 
 def answer_rows(sheets: Sequence[Sheet]) -> list[AnswerRow]:

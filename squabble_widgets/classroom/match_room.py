@@ -31,7 +31,7 @@ class MatchRoom(Room):
     def __init__(self, log: ClassLog, match: Match, child: int | None) -> None:
         super().__init__(log.store, room_key(log, match))
         self._log = log
-        self._term = log.credentials.term
+        self._term = log.term
         self._match_id = match.id
         self._child = None if child is None else log.register.children[child]
         self._class_news: object = None
@@ -53,7 +53,7 @@ class MatchRoom(Room):
 
     @property
     def match(self) -> Match:
-        if self._log.credentials.term != self._term:
+        if self._log.term != self._term:
             raise LogDeleted
         return self._log.register.matches[self._match_id]
 

@@ -1,7 +1,7 @@
 """What a lesson asks, step by step. An outline holds the keys, so it is for the teacher alone."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self, TypeAlias
 
 Kind: TypeAlias = Literal["choice", "task", "guess", "written", "tally", "score"]
@@ -33,6 +33,22 @@ class Question:
         """Put a recorded answer into the reader's language."""
         return self.options.get(answer, answer)
 
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "step": self.step,
+            "kind": self.kind,
+            "text": self.text,
+            "options": dict(self.options),
+            "key": self.key,
+            "because": self.because,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        asked = data["id"], data["step"], data["kind"], data["text"]
+        return cls(*asked, data.get("options", {}), tuple(data["key"]), data.get("because", ""))
+
 
 @dataclass(frozen=True)
 class Outline:
@@ -49,10 +65,16 @@ class Outline:
         return sum(question.marked for question in self.questions)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {
+            "lesson": self.lesson,
+            "title": self.title,
+            "steps": self.steps,
+            "questions": tuple(question.to_json() for question in self.questions),
+            "game_steps": self.game_steps,
+        }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        questions = tuple(Question(**{**q, "key": tuple(q["key"])}) for q in data["questions"])
+        questions = tuple(map(Question.from_json, data["questions"]))
         steps, game_steps = tuple(data["steps"]), tuple(data["game_steps"])
         return cls(data["lesson"], data["title"], steps, questions, game_steps)

@@ -1,12 +1,10 @@
 """A class's register: who is in it, where they sit and what they play, as its log leaves it."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from squabble_widgets.classroom.choices import Choices
-from squabble_widgets.classroom.edits import Edits
 from squabble_widgets.classroom.names import generated_name, picture
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.game import Seat
@@ -49,6 +47,10 @@ class Sitter(NamedTuple):
 
     child: int | None = None
     bot: str | None = None
+
+    @property
+    def stood_in_for(self) -> bool:
+        return self.child is not None and self.bot is not None
 
 
 @dataclass(frozen=True)
@@ -116,10 +118,10 @@ class Register:
 
     choices: Choices = field(default_factory=Choices)
     status: Status = field(default_factory=Status)
-    children: Mapping[int, Child] = field(default_factory=dict)
-    tables: Mapping[int, ClassTable] = field(default_factory=dict)
-    matches: Mapping[int, Match] = field(default_factory=dict)
-    runs: Mapping[int, LessonRun] = field(default_factory=dict)
+    children: dict[int, Child] = field(default_factory=dict)
+    tables: dict[int, ClassTable] = field(default_factory=dict)
+    matches: dict[int, Match] = field(default_factory=dict)
+    runs: dict[int, LessonRun] = field(default_factory=dict)
 
     @property
     def run(self) -> LessonRun | None:
@@ -138,21 +140,29 @@ class Register:
 
     @property
     def unseated(self) -> list[Child]:
-        places = self._index.places
+        places = self._places
         return [child for child in self.members if child.id not in places]
 
     def latest_run(self, lesson: str) -> LessonRun | None:
-        return self._index.latest_runs.get(lesson)
+        return next((run for run in reversed(self.runs.values()) if run.lesson == lesson), None)
 
-    def holder_of(self, key: str) -> Child | None:
-        """Find the child whose device holds the token with this digest."""
-        return self._index.holders.get(key)
+    def teaching(self, run: LessonRun) -> int:
+        """Count the times that a run's lesson had been taught, up to and including that run."""
+        return sum(r.lesson == run.lesson and r.id <= run.id for r in self.runs.values())
+
+    @cached_property
+    def holders(self) -> dict[str, Child]:
+        """Each child, by the digest of the token that their device holds."""
+        return {child.key: child for child in self.members}
 
     def child(self, child_id: int) -> Child:
         child = self.children.get(child_id)
         if child is None or child.removed:
             raise ClassError(_("That child is no longer in the class."))
         return child
+
+    def real_name(self, sitter: Sitter) -> str:
+        return "" if sitter.child is None else self.children[sitter.child].real_name
 
     def check_name_is_free(self, child: Child) -> None:
         others = {other.name.casefold() for other in self.members if other.id != child.id}
@@ -165,80 +175,53 @@ class Register:
         return self.tables[number]
 
     def place_of(self, child_id: int) -> tuple[ClassTable, Seat] | None:
-        return self._index.places.get(child_id)
+        return self._places.get(child_id)
+
+    def sitter_of(self, child_id: int) -> Sitter:
+        """Give a child as a sitter, with any bot that is standing in for them."""
+        place = self.place_of(child_id)
+        return place[0].sitters[place[1]] if place else Sitter(child_id)
 
     def match_of(self, child_id: int) -> Match | None:
         """Find the latest game of a child's table."""
         place = self.place_of(child_id)
         return self.matches[place[0].match] if place and place[0].match is not None else None
 
-    def latest_matches(self) -> Iterator[Match]:
-        return (self.matches[t.match] for t in self.tables.values() if t.match is not None)
+    def latest_matches(self) -> list[Match]:
+        return [self.matches[t.match] for t in self.tables.values() if t.match is not None]
 
     def is_current(self, match: Match) -> bool:
         """Say whether a match's table has neither begun another game nor been cleared."""
         return match.table in self.tables and self.tables[match.table].match == match.id
 
-    @cached_property
-    def _index(self) -> "_Index":
-        return _Index(self)
-
-
-class _Index:
-    """Finds things in a register without a search. Each part is built when it is first needed."""
-
-    def __init__(self, register: Register) -> None:
-        self._children, self._tables, self._runs = register.children, register.tables, register.runs
-
-    @cached_property
-    def holders(self) -> dict[str, Child]:
-        return {child.key: child for child in self._children.values() if not child.removed}
-
-    @cached_property
-    def places(self) -> dict[int, tuple[ClassTable, Seat]]:
+    def _find_places(self) -> dict[int, tuple[ClassTable, Seat]]:
         return {
             sitter.child: (table, seat)
-            for table in self._tables.values()
+            for table in self.tables.values()
             for seat, sitter in enumerate(table.sitters)
             if sitter.child is not None
         }
 
     @cached_property
-    def latest_runs(self) -> dict[str, LessonRun]:
-        return {run.lesson: run for run in self._runs.values()}
+    def _places(self) -> dict[int, tuple[ClassTable, Seat]]:
+        return self._find_places()
 
 
 class Draft(Register):
-    """A register with one action's changes laid over it. Only those changes are logged."""
-
-    children: Edits[Child]
-    tables: Edits[ClassTable]
-    matches: Edits[Match]
-    runs: Edits[LessonRun]
+    """A copy of a register for one action to alter. What differs from its `base` is logged."""
 
     def __init__(self, base: Register) -> None:
-        parts = Edits(base.children), Edits(base.tables), Edits(base.matches), Edits(base.runs)
+        parts = dict(base.children), dict(base.tables), dict(base.matches), dict(base.runs)
         super().__init__(base.choices, base.status, *parts)
         self.base = base
 
     @property
-    def _index(self) -> _Index:
-        """A draft changes, so it keeps no index."""
-        return _Index(self)
-
-    def settled(self) -> Register:
-        """Make a register of this draft. It shares each part that has not changed."""
-        return Register(
-            self.choices,
-            self.status,
-            self.children.merged(),
-            self.tables.merged(),
-            self.matches.merged(),
-            self.runs.merged(),
-        )
+    def _places(self) -> dict[int, tuple[ClassTable, Seat]]:
+        """A draft's tables change, so its places are found afresh each time."""
+        return self._find_places()
 
     def ring_bell(self) -> None:
-        for match in list(self.latest_matches()):
+        for match in self.latest_matches():
             self.matches[match.id] = replace(match, rung=True)
         self.status = replace(self.status, bell_at=None, bells=self.status.bells + 1)
 

@@ -47,7 +47,6 @@ def results(classroom: Classroom) -> Iterator[Result]:
         room = classroom.watched(match)
         scores, winners, _played = standing(room.game)
         for seat, (player, sitter) in enumerate(zip(room.players, match.sitters, strict=True)):
-            real_name = sitter.child and register.children[sitter.child].real_name
             yield Result(
                 match.id,
                 match.round,
@@ -55,7 +54,7 @@ def results(classroom: Classroom) -> Iterator[Result]:
                 room.game.kind,
                 room.deck.name if room.deck else "",
                 seat,
-                real_name or player.name,
+                register.real_name(sitter) or player.name,
                 player.bot or "",
                 scores[seat],
                 seat in winners,

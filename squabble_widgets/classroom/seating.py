@@ -1,7 +1,7 @@
 """Who sits with whom: making tables, moving children between them, and beginning their games."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from itertools import combinations, count
 from random import Random
@@ -24,18 +24,12 @@ class Seating:
         self._is_over = is_over
         self._counts = game_named(register.next_game.game).rules.player_counts
         self._bot = Sitter(bot=register.choices.bot)
-        self._stand_ins: dict[int, Sitter] = {}
 
-    def clear(self) -> None:
-        """Take every table away. A robot that stands in for a child follows them to the next."""
-        sitters = [sitter for table in self._register.tables.values() for sitter in table.sitters]
-        self._stand_ins = {s.child: s for s in sitters if s.child is not None and s.bot}
-        self._register.tables.clear()
-
-    def seat(self, children: Sequence[int], chance: Random, *, threes: bool) -> list[int]:
+    def seat(self, children: Sequence[int], *, threes: bool, hosts: Container[int]) -> list[int]:
         """Put children at new tables, with new partners where possible. Gives the numbers.
 
-        Without cards enough for `threes`, a child left over from the pairs plays a bot.
+        Without cards enough for `threes`, a child left over from the pairs has no partner. They
+        join any of the `hosts` who is alone with a bot, or else play a bot themselves.
         """
         choices = self._register.next_game
         size = min(choices.table_size, self._counts[-1])
@@ -44,13 +38,16 @@ class Seating:
             for match in self._register.matches.values()
             for pair in _pairs([s.child for s in match.sitters if s.child is not None])
         )
-        evenly = threes and not choices.fill_with_bots
+        evenly, chance = threes and not choices.fill_with_bots, Random()
         tries = (
             grouped(shuffled(children, chance), size, evenly=evenly) for _try in range(SHUFFLES)
         )
         groups = min(tries, key=lambda tried: sum(met[p] for group in tried for p in _pairs(group)))
+        if size > 1 and len(groups[-1]) == 1 and (free := self._bot_seat_beside(hosts)):
+            self._put(*free, Sitter(groups.pop()[0]))
         seats = max(size if choices.fill_with_bots else 0, self._counts[0])
-        sitters = ([self._stand_ins.get(c, Sitter(c)) for c in group] for group in groups)
+        # A robot that stood in for a child at their last table follows them to this one.
+        sitters = ([self._register.base.sitter_of(child) for child in group] for group in groups)
         return [self._new_table(self._filled(group, seats)) for group in sitters]
 
     def begin(self, number: int, follows: int | None = None) -> Match:
@@ -86,7 +83,7 @@ class Seating:
         """Swap a child with whoever has a seat, or add them to a table, or to a new one."""
         register = self._register
         origin = register.place_of(register.child(child).id)
-        sitter = origin[0].sitters[origin[1]] if origin else Sitter(child)
+        sitter = register.sitter_of(child)
         if number is None:
             self.unseat(child)
             self._new_table((sitter,))
@@ -119,12 +116,31 @@ class Seating:
     def clear_unused(self) -> None:
         """Take away the tables that have no child, once their robots have finished playing."""
         for table in list(self._register.tables.values()):
-            if all(sitter.child is None for sitter in table.sitters) and not self._running(table):
+            if all(sitter.child is None for sitter in table.sitters) and not self.running(table):
                 del self._register.tables[table.number]
+
+    def running(self, table: ClassTable) -> Match | None:
+        """Give the game that a table is in the middle of, if any."""
+        match = None if table.match is None else self._register.matches[table.match]
+        return None if match is None or self._is_over(match) else match
+
+    def _bot_seat_beside(self, hosts: Container[int]) -> tuple[int, Seat] | None:
+        """Find a bot's seat at a table whose only child is a host, and can still play there."""
+        register = self._register
+        for match in register.latest_matches():
+            table = register.tables[match.table]
+            children = [sitter for sitter in table.sitters if sitter.child is not None]
+            bots = [seat for seat, sitter in enumerate(table.sitters) if sitter.child is None]
+            alone = len(children) == 1 and children[0].child in hosts and not children[0].bot
+            # After the bell, or during a lesson, a table can't begin another game by itself.
+            closed = match.rung or (register.run and self._is_over(match))
+            if alone and bots and not closed:
+                return table.number, bots[0]
+        return None
 
     def _add(self, number: int, sitter: Sitter) -> None:
         table = self._register.table(number)
-        if self._running(table):
+        if self.running(table):
             raise ClassError(
                 _("That table is in the middle of a game. Choose a seat to take over.")
             )
@@ -135,7 +151,7 @@ class Seating:
     def _vacate(self, number: int, seat: Seat) -> None:
         """Take a seat away. In the middle of a game its hand goes to a bot instead."""
         table = self._register.table(number)
-        if self._running(table):
+        if self.running(table):
             self._put(number, seat, self._bot)
         else:
             self._store(table, table.sitters[:seat] + table.sitters[seat + 1 :])
@@ -151,13 +167,9 @@ class Seating:
             raise ClassError(_("That seat is no longer there. Choose another."))
         return sitters[seat]
 
-    def _running(self, table: ClassTable) -> Match | None:
-        match = None if table.match is None else self._register.matches[table.match]
-        return None if match is None or self._is_over(match) else match
-
     def _store(self, table: ClassTable, sitters: tuple[Sitter, ...]) -> None:
         # A finished game keeps the players whose result it is.
-        if match := self._running(table):
+        if match := self.running(table):
             self._register.matches[match.id] = replace(match, sitters=sitters)
         self._register.tables[table.number] = replace(table, sitters=sitters)
 

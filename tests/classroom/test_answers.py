@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from squabble_widgets.classroom.answers import Answer, counted, guesses, mark, pooled_tally, spread
+from squabble_widgets.classroom.answers import Answer, counted, mark, pooled_tally
 from squabble_widgets.classroom.outline import Outline, Question
 
 OUTLINE = Outline(
@@ -33,13 +33,10 @@ def test_a_question_that_was_removed_earns_no_mark():
 
 def test_the_latest_guess_counts():
     made = [said("Ana", "How high?", "9"), said("Ben", "How high?", "5")]
-    assert guesses([*made, said("Ana", "How high?", "3", tries=2)]) == [3, 5]
-
-
-def test_a_spread_names_the_commonest_mistake():
-    given = {"Ana": "Fuji", "Ben": "Etna", "Cy": "Etna", "Di": "Teide"}
-    found = spread(said(pupil, "Tallest?", a, a == "Fuji") for pupil, a in given.items())
-    assert found == ({"Etna": 2, "Fuji": 1, "Teide": 1}, 1, "Etna")
+    assert [a.answer for a in counted([*made, said("Ana", "How high?", "3", tries=2)])] == [
+        "3",
+        "5",
+    ]
 
 
 def test_a_game_that_two_pupils_shared_is_pooled_once():
@@ -57,3 +54,11 @@ def test_json_gives_the_same_back(kept):
 def test_a_damaged_record_is_refused(slip):
     with pytest.raises(ValueError, match="not a"):
         Answer.from_json(said("Ana", "Tallest?", "Etna").to_json() | slip)
+
+
+def test_answers_and_outlines_are_stored_under_these_keys():
+    assert " ".join(said("Ana", "Tally", "1/2", counts={"game": (1, 2)}).to_json()) == (
+        "pupil lesson step question answer right tries time counts"
+    )
+    assert " ".join(OUTLINE.to_json()) == "lesson title steps questions game_steps"
+    assert " ".join(OUTLINE.questions[0].to_json()) == "id step kind text options key because"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from squabble_widgets.classroom.coursework import FORMAT, Coursework
+from squabble_widgets.classroom.coursework import Coursework
+from squabble_widgets.classroom.log_format import FORMAT
 from squabble_widgets.classroom.register import ClassError
 from squabble_widgets.stores.store import MemoryStore
 from tests.classroom.school import School

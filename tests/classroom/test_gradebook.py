@@ -16,7 +16,9 @@ TRICKY = ["=1+1", "#N/A", "007", "bell\x07", "half \ud83d", "Zoë"]
 
 def sheet(lesson, pupils, *given):
     answers = [Answer(who, lesson, 1, *said, 1, 0) for who, *said in given]
-    return Sheet(lesson, Outline(lesson, lesson, ("One",), QUESTIONS), map(Pupil, pupils), answers)
+    return Sheet(
+        lesson, Outline(lesson, lesson.title(), ("One",), QUESTIONS), map(Pupil, pupils), answers
+    )
 
 
 def test_a_missed_lesson_is_blank_and_left_out_of_the_total():
@@ -25,10 +27,19 @@ def test_a_missed_lesson_is_blank_and_left_out_of_the_total():
         sheet("two", ["Ana", "ben"], ("Ana", "=A1", "x", True)),
     ]
     assert gradebook_csv(sheets).decode("utf-8-sig").splitlines() == [
-        "Pupil,one (out of 1),two (out of 1),Total,Out of",
+        "Pupil,One (out of 1),Two (out of 1),Total,Out of",
         "Ana,1,1,2,2",
         "ben,0,,0,1",
     ]
+
+
+def test_every_page_of_the_workbook_has_titles_and_tells_two_lessons_of_one_title_apart():
+    sheets = [sheet(name, ["Ana"], ("Ana", "=A1", "x", True)) for name in ("one", "two", "TWO")]
+    book = openpyxl.load_workbook(io.BytesIO(gradebook_xlsx(sheets)))
+    titles = ["One", "Two [two]", "Two [TWO]"]
+    assert [cell.value for cell in book["Gradebook"][1][1:4]] == [f"{t} (out of 1)" for t in titles]
+    for page in ("Marks", "Answers"):
+        assert [cell.value for cell in book[page]["B"][1:]] == titles
 
 
 def test_names_are_in_alphabetical_order_whatever_their_accents():
@@ -42,7 +53,7 @@ def test_nothing_that_people_typed_is_a_formula_in_the_csv_file():
     file = gradebook_csv([sheet("=one", ["=1+1", "+A1", "-A1", "@A1", "a,=1"])])
     rows = list(csv.reader(file.decode("utf-8-sig").splitlines()))
     assert {row[0] for row in rows[1:]} == {"'=1+1", "'+A1", "'-A1", "'@A1", "a,=1"}
-    assert rows[0][1] == "'=one (out of 1)"
+    assert rows[0][1] == "'=One (out of 1)"
 
 
 def test_what_people_typed_stays_text_in_the_workbook():

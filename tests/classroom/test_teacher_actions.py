@@ -62,6 +62,45 @@ def test_a_latecomer_gets_a_table_or_a_bots_hand_and_no_game_is_disturbed():
     assert school.room_of(2)[0].game.view(1)["hand"] == hand
 
 
+def test_a_lone_latecomer_takes_over_from_the_robot_that_another_child_is_playing():
+    school = playing(1)
+    room, seat = school.room_of(1)
+    play_any(room, seat)
+    school.arrive()
+    school.actions.seat_everyone()
+    assert school.seated() == [[1, 2]]
+    assert school.room_of(2)[0].game.record() == room.game.record()
+
+
+def test_a_lone_latecomer_joins_a_child_who_has_finished_with_a_robot_and_leaves_their_result():
+    school = playing(1)
+    school.finish(1)
+    school.arrive()
+    school.actions.seat_everyone()
+    assert [row.bot for row in results(school.classroom())] == ["", "student"]
+    school.admission().play_again("token-2", after=1)
+    assert [sitter.child for sitter in school.register.matches[2].sitters] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        lambda school, _monkeypatch: school.actions.choose(table_size=1),
+        lambda school, _monkeypatch: school.actions.ring_bell(),
+        lambda school, _monkeypatch: school.actions.hand_to_bot(1),
+        lambda school, _monkeypatch: (school.finish(1), school.actions.choose(lesson="volcanoes")),
+        lambda _school, monkeypatch: wait(monkeypatch, 120),
+    ],
+    ids=["tables of one", "the bell", "a stand-in", "back in a lesson", "away"],
+)
+def test_a_latecomer_gets_a_new_robot_if_the_other_child_could_not_play_them(reason, monkeypatch):
+    school = playing(1)
+    reason(school, monkeypatch)
+    school.arrive()
+    school.actions.seat_everyone()
+    assert school.seated() == [[1, None], [2, None]]
+
+
 def test_tables_can_be_arranged_by_hand_before_they_start():
     school = School(MemoryStore(), 4)
     actions = school.actions

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 from squabble_widgets.classroom.admission import Admission
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.code_rate_limit import Guesser
-from squabble_widgets.classroom.keys import new_secret
+from squabble_widgets.classroom.credentials import new_secret
 from squabble_widgets.classroom.register import ClassError
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.visit import Visit

@@ -1,6 +1,7 @@
 """What the teacher can do for one child."""
 
 import time
+from functools import partial
 
 from squabble_widgets.classroom.class_marks import names_for_marks
 from squabble_widgets.classroom.names import LONGEST_NAME
@@ -16,6 +17,8 @@ from squabble_widgets.ui.markup import Action, Element, act, h
 
 
 class ChildBox(Screen):
+    """A dialogue about one child. It offers `move` only where the tables are in view."""
+
     def __init__(
         self, visit: Visit, actions: TeacherActions, child: int, move: Action | None
     ) -> None:
@@ -55,21 +58,9 @@ class ChildBox(Screen):
         return dialog(child.name, body, close=act(self.browser.close))
 
     def _buttons(self, child: Child) -> Element:
-        name = text_box(
-            _("New name"),
-            child.typed,
-            None,
-            name="name",
-            placeholder=child.name,
-            maxlength=LONGEST_NAME,
-        )
-        real_name = text_box(
-            _("Real name, for you alone"),
-            child.real_name,
-            None,
-            name="real_name",
-            maxlength=LONGEST_NAME,
-        )
+        box = partial(text_box, action=None, maxlength=LONGEST_NAME)
+        name = box(_("New name"), child.typed, name="name", placeholder=child.name)
+        real_name = box(_("Real name, for you alone"), child.real_name, name="real_name")
         remove = act(self.offer_to_remove, child.id, child.name)
         return h(
             ".sq-child-box",
@@ -82,10 +73,10 @@ class ChildBox(Screen):
         )
 
     def _stand_in(self, child: Child) -> Element | None:
-        place = self._actions.classroom.register.place_of(child.id)
-        if place is None:
+        register = self._actions.classroom.register
+        if not register.place_of(child.id):
             return None
-        on = place[0].sitters[place[1]].bot is None
+        on = not register.sitter_of(child.id).stood_in_for
         label = _("Let a robot play for them") if on else _("Give the seat back")
         action = closing(self.browser, act(self._actions.hand_to_bot, child.id, on))
         return button(label, action, icon="robot" if on else "person")

@@ -30,10 +30,8 @@ class ClassLessons:
 
     def __init__(self, visit: Visit, classroom: Classroom) -> None:
         self._visit, self._class = visit, classroom
-        self._coursework: dict[str, Coursework] = {}
         self.quizzes = HandIns(classroom.log, "quizzes")
         self._made: dict[str, tuple[object, Lesson]] = {}
-        self._outlines: dict[tuple[Coursework, str, str], Outline] = {}
 
     @property
     def folder(self) -> Path | None:
@@ -55,9 +53,10 @@ class ClassLessons:
         quiz = self.quizzes.read().get(name)
         return self._quiz_lesson(quiz) if quiz else course(self.folder).get(name)
 
-    def title(self, name: str) -> str:
-        lesson = self.named(name)
-        return translate(lesson.title) if lesson else name
+    def title(self, run: LessonRun) -> str:
+        """Give the title of a run's lesson, even if its notebook has since gone."""
+        lesson = self.named(run.lesson)
+        return translate(lesson.title) if lesson else self.outline(run).title
 
     @property
     def deck(self) -> Deck | None:
@@ -80,28 +79,21 @@ class ClassLessons:
         return game, None if name in self.quizzes.read() else deck
 
     def coursework(self, run: LessonRun) -> Coursework:
-        key = self._class.log.key(str(run.id))
-        if key not in self._coursework:
-            self._coursework[key] = Coursework(self._class.log, run)
-        return self._coursework[key]
+        return Coursework(self._class.log, run)
 
-    def outline(self, run: LessonRun, *, as_taught: bool = False) -> Outline:
-        """Outline a run's lesson as it is now, or as the class last met it."""
+    def outline(self, run: LessonRun) -> Outline:
+        """Outline the lesson on show as it is now, and an earlier one as the class last met it."""
         coursework, language = self.coursework(run), current_language()
-        if as_taught and (kept := coursework.last_outline(language)):
-            return kept
-        if not (lesson := self.named(run.lesson)):
-            return coursework.last_outline(language) or Outline(run.lesson, run.lesson, (), ())
-        key = coursework, language, lesson.edition
-        if key not in self._outlines:
-            make = partial(outline_of, lesson)
-            self._outlines[key] = coursework.outline(language, lesson.edition, make)
-        return self._outlines[key]
+        lesson, kept = self.named(run.lesson), coursework.last_outline(language)
+        if not lesson:
+            return kept or Outline(run.lesson, run.lesson, (), ())
+        if kept and run != self._class.register.run:
+            return replace(kept, title=translate(lesson.title))
+        return coursework.outline(language, lesson.edition, partial(outline_of, lesson))
 
     def sheet(self, run: LessonRun, here: Container[int] | None = None) -> Sheet:
-        register = self._class.register
-        outline = self.outline(run, as_taught=run != register.run)
-        return sheet_of(register, run, outline, self.coursework(run).read(), here)
+        work = self.coursework(run).read()
+        return sheet_of(self._class.register, run, self.outline(run), work, here)
 
     def sheets(self) -> list[Sheet]:
         """Give a sheet for the lesson on show, and for each earlier one that anybody answered."""

@@ -6,7 +6,7 @@ from squabble_widgets.art.emblem import emblem
 from squabble_widgets.art.mascots import moose
 from squabble_widgets.classroom.admission import Admission
 from squabble_widgets.classroom.classroom import Classroom
-from squabble_widgets.classroom.keys import digest, new_secret
+from squabble_widgets.classroom.credentials import digest, new_secret
 from squabble_widgets.classroom.names import LONGEST_NAME
 from squabble_widgets.classroom.register import Child, ClassError
 from squabble_widgets.core.errors import SetupError
@@ -58,7 +58,7 @@ class Entrance(Screen):
         try:
             self._admission.check_code(self.token, code)
             self._code, self._refusal = code, ""
-            self._term = self._class.log.credentials.term
+            self._term = self._class.log.term
         except ClassError as error:
             self._refusal = str(error)
 
@@ -82,7 +82,7 @@ class Entrance(Screen):
         answers: markup.Child
         if known:
             step, ask, answers = "back", _("Welcome back! Who are you?"), self._old_names(known)
-        elif self._code and self._term == self._class.log.credentials.term:
+        elif self._code and self._term == self._class.log.term:
             step, ask, answers = "who", _("Who is playing?"), self._who()
         else:
             step, ask, answers = "code", _("Type the class code"), self._code_form()

@@ -27,7 +27,7 @@ class Floor(Screen):
 
     def __init__(self, visit: Visit, actions: TeacherActions, overview: Overview) -> None:
         super().__init__(visit)
-        self._actions, self._overview = actions, overview
+        self._actions, self._class, self._overview = actions, actions.classroom, overview
         self.arranging = False
         self._picked: int | None = None
 
@@ -57,13 +57,13 @@ class Floor(Screen):
         confirm(self.browser, question, why, _("Remove"), act(self._actions.remove, *children))
 
     def update(self) -> None:
-        if self._picked not in {child.id for child in self._actions.classroom.register.members}:
+        if self._picked not in {child.id for child in self._class.register.members}:
             self._picked = None
 
     def draw(self) -> Element:
-        register = self._actions.classroom.register
+        register = self._class.register
         if not register.members:
-            return h(".sq-floor", _first_steps(self._actions.classroom))
+            return h(".sq-floor", _first_steps(self._class))
         tables = [self._table(glance) for glance in self._overview.glances]
         return h(
             ".sq-floor",
@@ -74,7 +74,7 @@ class Floor(Screen):
         )
 
     def _instructions(self) -> Element:
-        register, picked = self._actions.classroom.register, self._picked
+        register, picked = self._class.register, self._picked
         if picked is None:
             words = _("Tap a child to move them.")
             label, draft = _("Make tables, but don't start"), act(self._actions.make_tables)
@@ -90,21 +90,16 @@ class Floor(Screen):
         return h(".sq-arranging", h("p", words, role="status"), more, done)
 
     def _waiting(self) -> Element | None:
-        here, unseated = self._overview.here, self._actions.classroom.register.unseated
+        here, unseated = self._overview.here, self._class.register.unseated
         chairs = [chair_of(child, away=child.id not in here) for child in unseated]
         if not chairs:
             return None
         away = [chair.sitter.child for chair in chairs if chair.away]
-        tidy = act(self.offer_to_tidy, *away)
+        heading = ngettext("{n} waiting for a table", "{n} waiting for a table", len(chairs))
+        tidy = button(_("Remove those who are away"), act(self.offer_to_tidy, *away), look="quiet")
         return h(
             "section.sq-unseated",
-            row(
-                h(
-                    "h2",
-                    ngettext("{n} waiting for a table", "{n} waiting for a table", len(chairs)),
-                ),
-                bool(away) and button(_("Remove those who are away"), tidy, look="quiet"),
-            ),
+            row(h("h2", heading), bool(away) and tidy),
             h(".sq-pupils", [self._chair(chair, None) for chair in chairs]),
         )
 
@@ -136,8 +131,7 @@ class Floor(Screen):
 
     def _chair(self, chair: Chair, glance: Glance | None) -> Element:
         child, action = chair.sitter.child, self._tap(chair, glance)
-        real_name = self._actions.classroom.register.children[child].real_name if child else ""
-        parts: list[Child] = [chair_parts(chair, real_name)]
+        parts: list[Child] = [chair_parts(chair, self._class.register.real_name(chair.sitter))]
         if action is None:
             return h(".sq-pupil", parts, classes=chair_classes(chair))
         if child is None and self._picked is None:

@@ -11,14 +11,14 @@ from squabble_widgets.core.language import _
 from squabble_widgets.games.registry import GAMES
 from squabble_widgets.rooms.room import Player
 from squabble_widgets.screens.classroom.arrival import admission_for, classroom_of
-from squabble_widgets.screens.classroom.entrance import Entrance
-from squabble_widgets.screens.classroom.lobby import lobby, notice
+from squabble_widgets.screens.classroom.entrance import Entrance, mascot
 from squabble_widgets.screens.classroom.return_to_class import is_needed
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.table import Table
 from squabble_widgets.screens.tables import table_for
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.controls import button
+from squabble_widgets.ui import markup
+from squabble_widgets.ui.controls import button, cue
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.inputs import choice
 from squabble_widgets.ui.markup import Element, act, h
@@ -80,15 +80,15 @@ class JoinPage(Screen):
         if child is None:
             return self._entrance.draw()
         if self._paused:
-            return notice("paused", icon("pause"), _("Paused. Eyes on your teacher!"))
+            return _notice("paused", icon("pause"), _("Paused. Eyes on your teacher!"))
         if self._in_lesson and self._lesson:
             return h(".sq-seated", self._lesson.screen.draw(), key=self._run_key)
         if self._in_lesson:
             missing = _("This lesson can't be opened here. Tell your teacher.")
-            return notice("no lesson", icon("lesson"), missing)
+            return _notice("no lesson", icon("lesson"), missing)
         if self._away:
             back = button(_("I'm back!"), act(self.take_back_seat), icon="person", look="main")
-            return notice("stand-in", icon("robot"), _("A robot is keeping your seat warm."), back)
+            return _notice("stand-in", icon("robot"), _("A robot is keeping your seat warm."), back)
         if self.table and self._room:
             return h(".sq-seated", self.table.draw(), key=self._room.key)
         return self._lobby(child)
@@ -123,7 +123,7 @@ class JoinPage(Screen):
         run, status = register.run, register.status
         place = register.place_of(child.id) if child else None
         return (
-            (self.classroom.log.credentials.term, self._entrance.token, child),
+            (self.classroom.log.term, self._entrance.token, child),
             (register.choices, status.paused, status.bells),
             run and (run.id, run.held_at, run.calls, run.pairs),
             child and place and (place, register.match_of(child.id)),
@@ -180,8 +180,10 @@ class JoinPage(Screen):
                 self._lesson.screen.ring_bell()
 
     def _find_table(self, child: Child) -> None:
-        match, seat = self._own_game(child)
-        was_away, self._away = self._away, self._has_stand_in(child)
+        register = self.classroom.register
+        match = register.match_of(child.id)
+        seat = seat_of(child.id, match.sitters) if match else None
+        was_away, self._away = self._away, register.sitter_of(child.id).stood_in_for
         if match is None or seat is None or self._away or self._in_lesson:
             self._leave_table()
             return
@@ -192,7 +194,7 @@ class JoinPage(Screen):
         self._room.sync()
         if was_away:
             self.table.catch_up()
-        self.table.block_seconds = self.classroom.register.choices.block_seconds or None
+        self.table.block_seconds = register.choices.block_seconds or None
         self._offer_way_on(self.table, self._room.match, match)
 
     def _offer_way_on(self, table: Table, shown: Match, latest: Match) -> None:
@@ -207,10 +209,6 @@ class JoinPage(Screen):
         else:
             table.again = None if latest.rung else partial(self.play_again, latest.id)
 
-    def _own_game(self, child: Child) -> tuple[Match | None, Seat | None]:
-        match = self.classroom.register.match_of(child.id)
-        return match, seat_of(child.id, match.sitters) if match else None
-
     def _stays_at(self, room: MatchRoom, latest: Match, seat: Seat) -> bool:
         """Say whether to keep this room, even after a neighbour has tapped "Play again"."""
         shown = room.match.id
@@ -222,23 +220,25 @@ class JoinPage(Screen):
             self.browser.close()
         self._room = self.table = self._followed = None
 
-    def _has_stand_in(self, child: Child) -> bool:
-        place = self.classroom.register.place_of(child.id)
-        return bool(place and place[0].sitters[place[1]].bot)
-
     def _lobby(self, child: Child) -> Element:
+        """Draw what a child sees while there is nothing to play."""
         register = self.classroom.register
-        place = register.place_of(child.id)
-        table = place[0] if place else None
-        last = table.match if table else None
-        may_start = last and not register.matches[last].rung
+        place, last = register.place_of(child.id), register.match_of(child.id)
         question = GAMES[register.choices.game].seat_question()
-        return lobby(
-            child,
-            table.number if table else None,
-            act(self.play_again, last) if may_start else None,
+        return _notice(
+            "lobby",
+            mascot(child),
+            _("You are {name}!", name=child.name),
+            place and h("p", _("You are at table {number}.", number=place[0].number)),
             question and choice(question.text, question.options, child.answer, self.answer),
+            button(_("Play"), act(self.play_again, last.id), icon="play", look="main")
+            if last and not last.rung
+            else h("p.sq-patience", icon("clock"), _("Wait for your teacher.")),
         )
+
+
+def _notice(name: str, symbol: Element, headline: str, *more: markup.Child) -> Element:
+    return h(".sq-page.sq-lobby", symbol, h("h2", headline), more, cue(name, headline), key=name)
 
 
 def _open_lesson(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from squabble_widgets.classroom.pacing import Pacing
+from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _, ngettext, translate
@@ -13,10 +14,11 @@ from squabble_widgets.screens.classroom.quiz_upload import QuizUpload
 from squabble_widgets.screens.lessons.guide import has_guide, show_guide
 from squabble_widgets.screens.lessons.notebook import Lesson
 from squabble_widgets.screens.lessons.outlines import folder_problems
+from squabble_widgets.screens.paper_size import chosen_paper, paper_choice
 from squabble_widgets.screens.prose import inline
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.controls import button, closing, confirm, dialog, note, row
+from squabble_widgets.ui.controls import button, closing, confirm, dialog, icon_button, note, row
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.markup import Child, Element, act, h
 
@@ -27,7 +29,8 @@ Problem = tuple[str, int | None, str]
 class LessonList(Screen):
     def __init__(self, visit: Visit, actions: TeacherActions, lessons: ClassLessons) -> None:
         super().__init__(visit)
-        self._actions, self._lessons = actions, lessons
+        self._actions, self._class, self._lessons = actions, actions.classroom, lessons
+        self._pacing = Pacing(actions)
         self._problems: list[Problem] = []
         self._upload = QuizUpload(visit, self._keep)
 
@@ -42,19 +45,29 @@ class LessonList(Screen):
 
     def open_lesson(self, name: str) -> None:
         if lesson := self._lessons.named(name):
-            # Imported here, because printing takes a while to load.
-            from squabble_widgets.screens.classroom.handouts import Handouts
+            self.browser.show(partial(self._lesson_box, lesson))
 
-            self.browser.show(partial(self._lesson_box, lesson, Handouts(self.visit, lesson)))
+    def download_handout(self, name: str, answers: bool) -> None:
+        # Imported here, because printing takes a while to load.
+        from squabble_widgets.screens.lessons.handout import handout_pdf
+
+        paper, file = chosen_paper(self.browser), f"{name}-{'key' if answers else 'handout'}.pdf"
+        if lesson := self._lessons.named(name):
+            self.browser.work(
+                _("Making the PDF…"),
+                lambda _progress: handout_pdf(lesson, answers, paper),
+                lambda pdf: self.browser.download(file, pdf, "application/pdf"),
+            )
 
     def teach(self, name: str) -> None:
         self._actions.choose(lesson=name)
 
-    def teach_again(self, name: str, after: int) -> None:
-        Pacing(self._actions).teach_again(name, after)
+    def put_away(self) -> None:
+        self.teach("")
+        self.check_folder()
 
-    def offer_to_remove(self, name: str) -> None:
-        question = _("Remove {name}?", name=self._lessons.title(name))
+    def offer_to_remove(self, name: str, title: str) -> None:
+        question = _("Remove {name}?", name=title)
         why = _("Its marks are kept. To teach it again, upload its file again.")
         confirm(self.browser, question, why, _("Remove"), act(self.remove_quiz, name))
 
@@ -75,6 +88,16 @@ class LessonList(Screen):
             self._upload.draw(),
         )
 
+    def summary(self, run: LessonRun, hint: Child) -> Iterator[Child]:
+        """Name the lesson on show, with its papers and the way to end it."""
+        lesson, papers = self._lessons.named(run.lesson), act(self.open_lesson, run.lesson)
+        yield h("p", _("Everyone sees the lesson: {title}", title=self._lessons.title(run)), hint)
+        yield row(
+            self._guide_button(lesson) if lesson else None,
+            icon_button(_("Handout and answer key"), papers, "print"),
+            button(_("Put it away"), act(self.put_away), icon="close"),
+        )
+
     def _note_problems(self, problems: list[Problem]) -> None:
         self._problems = problems
 
@@ -83,7 +106,7 @@ class LessonList(Screen):
         self.open_lesson(self._lessons.keep_quiz(quiz))
 
     def _entry(self, lesson: Lesson) -> Element:
-        taught = self._actions.classroom.register.latest_run(lesson.id)
+        taught = self._class.register.latest_run(lesson.id)
         remarks = [lesson.for_whom, _("Taught") if taught else ""]
         return h(
             "li",
@@ -96,41 +119,49 @@ class LessonList(Screen):
             ),
         )
 
-    def _lesson_box(self, lesson: Lesson, handouts: Screen) -> Element:
-        name, quiz = lesson.id, self._lessons.quizzes.read().get(lesson.id)
-        guide = act(show_guide, self.visit, name)
+    def _lesson_box(self, lesson: Lesson) -> Element:
+        name, title = lesson.id, translate(lesson.title)
+        quiz, guide = self._lessons.quizzes.read().get(name), self._guide_button(lesson)
+        remove = act(self.offer_to_remove, name, title)
         return dialog(
-            translate(lesson.title),
+            title,
             _about_quiz(quiz, self._lessons.deck) if quiz else h("p", lesson.question),
             _problem_notes(self._problems_of(lesson)),
             self._server_reminder(lesson),
             self._ways_to_begin(name),
-            has_guide(lesson) and row(button(_("Teacher's guide"), guide, icon="book")),
-            handouts.draw(),
+            guide and row(guide),
+            h(".sq-child-box", h("h3", _("On paper")), row(self._handout_buttons(name))),
             quiz and _questions_of(quiz),
             bool(quiz)
-            and self._actions.classroom.register.choices.lesson != name
-            and row(
-                button(_("Remove"), act(self.offer_to_remove, name), icon="trash", look="quiet")
-            ),
+            and self._class.register.choices.lesson != name
+            and row(button(_("Remove"), remove, icon="trash", look="quiet")),
             close=act(self.browser.close),
         )
 
+    def _guide_button(self, lesson: Lesson) -> Element | None:
+        guide = act(show_guide, self.visit, lesson.id)
+        return button(_("Teacher's guide"), guide, icon="book") if has_guide(lesson) else None
+
+    def _handout_buttons(self, name: str) -> Iterator[Child]:
+        yield button(_("Handout"), act(self.download_handout, name, False), icon="print")
+        yield button(_("Answer key"), act(self.download_handout, name, True), icon="check")
+        yield paper_choice(self.browser, labelled=False)
+
     def _server_reminder(self, lesson: Lesson) -> Child:
         """Warn a teacher in a notebook that a server beside it must be given their folder too."""
-        if self.visit.served or not (lesson.folder and self._actions.classroom.address):
+        if self.visit.served or not (lesson.folder and self._class.address):
             return None
         option = f"--lessons {lesson.folder}"
         return note(_("For tablets to open this, start the server with {option}.", option=option))
 
     def _ways_to_begin(self, name: str) -> Iterator[Child]:
-        register = self._actions.classroom.register
+        register = self._class.register
         run, teach = register.latest_run(name), closing(self.browser, act(self.teach, name))
         if register.choices.lesson != name:
             label = _("Carry on where they were") if run else _("Show it to the class")
             yield row(button(label, teach, icon="play", look="main"))
         if run and self._lessons.coursework(run).read().answers:
-            again = closing(self.browser, act(self.teach_again, name, run.id))
+            again = closing(self.browser, act(self._pacing.teach_again, name, run.id))
             yield row(button(_("Teach it again from the start"), again, icon="again"))
             yield h("small", _("The earlier marks are kept, and the new ones go beside them."))
 

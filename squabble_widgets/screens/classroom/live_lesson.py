@@ -14,7 +14,6 @@ from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.screens.classroom.child_box import ChildBox
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
 from squabble_widgets.screens.classroom.overview import Overview
-from squabble_widgets.screens.classroom.questions import left_unfinished
 from squabble_widgets.screens.marks.grid import step_strip
 from squabble_widgets.screens.marks.view import MarksView
 from squabble_widgets.screens.prose import plain
@@ -39,30 +38,37 @@ class LiveLesson(MarksView):
         super().__init__(visit, lambda: self._shown)
         self._actions, self._lessons, self._overview = actions, lessons, overview
         self._pacing = Pacing(actions)
-        self.run = run
+        self._run = run
         self._coursework = lessons.coursework(run)
-        self.update()
+        self._shown: Sheet
 
     def poll(self) -> bool:
         return self._coursework.read() is not self._work
 
     def update(self) -> None:
-        self.run = self._actions.classroom.register.runs[self.run.id]
+        self._run = self._actions.classroom.register.runs[self._run.id]
         self._work = self._coursework.read()
-        self._shown = self._lessons.sheet(self.run, self._overview.here)
+        self._shown = self._lessons.sheet(self._run, self._overview.here)
 
     def open_step(self, step: int) -> None:
         self.browser.show(partial(self._step_box, step))
 
     def play_in_pairs(self, step: int) -> None:
-        self._pacing.play_in_pairs(step, *self._lessons.game_at(self.run.lesson, step))
+        self._pacing.play_in_pairs(step, *self._lessons.game_at(self._run.lesson, step))
 
     def open_child(self, child: int) -> None:
         self.browser.show(ChildBox(self.visit, self._actions, child, None).draw)
 
     def reminders(self) -> Iterator[Child]:
         """Say what the teacher has set, each with the way to end it."""
-        run, outline = self.run, self._shown.outline
+        run, outline = self._run, self._shown.outline
+        if not self._lessons.named(run.lesson):
+            missing = _(
+                "The notebook {name} can't be found. Start again with its folder, or put it away.",
+                name=run.lesson,
+            )
+            yield note(missing, look="warning")
+            return
         if run.pairs:
             playing = self._overview.playing
             words = ngettext("{n} table is playing.", "{n} tables are playing.", playing)
@@ -93,7 +99,7 @@ class LiveLesson(MarksView):
 
     def _steps(self, sheet: Sheet) -> Element:
         open_question, open_step = partial(act, self.open_question), partial(act, self.open_step)
-        return step_strip(sheet, open_question, open_step, self.run.held_at)
+        return step_strip(sheet, open_question, open_step, self._run.held_at)
 
     def _hints(self) -> Child:
         return h("span", h("span.sq-at-step"), _("is here"), aria_hidden=True), super()._hints()
@@ -111,23 +117,23 @@ class LiveLesson(MarksView):
         return row(self._projector_buttons(question))
 
     def _written_tools(self, answer: Answer) -> Child:
-        shown = self.run.projected == answer.question and answer.answer in self.run.quotes
+        shown = self._run.projected == answer.question and answer.answer in self._run.quotes
         quote = act(self._pacing.quote, answer.question, answer.answer, not shown)
         label = _("Show it: {answer}", answer=plain(answer.answer)[:60])
         return toggle(shown, quote, icon("projector"), _("Show it"), aria_label=label)
 
     def _projector_buttons(self, question: Question) -> Iterator[Child]:
         pacing = self._pacing
-        if question.id != self.run.projected:
+        if question.id != self._run.projected:
             show = act(pacing.project, question.id)
             yield button(_("Put it on the projector"), show, icon="projector", key="project")
             return
-        if (question.key or question.marked) and not self.run.revealed:
+        if (question.key or question.marked) and not self._run.revealed:
             yield button(_("Show the answer"), act(pacing.reveal, question.id), icon="eye")
         yield button(_("Take it off"), act(pacing.project, ""), icon="close", key="project")
 
     def _step_box(self, step: int) -> Element:
-        outline, pacing, held = self._shown.outline, self._pacing, self.run.held_at == step
+        outline, pacing, held = self._shown.outline, self._pacing, self._run.held_at == step
         bring = closing(self.browser, act(pacing.bring_everyone, step))
         hold = closing(self.browser, act(pacing.hold, None if held else step))
         return dialog(
@@ -148,5 +154,5 @@ class LiveLesson(MarksView):
         seat = closing(self.browser, act(self.play_in_pairs, step))
         yield button(_("Play in pairs"), seat, icon="cards")
         yield h("small", _("Everyone gets a partner, plays, and comes back to this step."))
-        if playing := self._overview.playing:
-            yield note(left_unfinished(playing), look="warning")
+        if self._overview.playing:
+            yield note(self._overview.unfinished_warning(), look="warning")

@@ -12,7 +12,7 @@ from squabble_widgets.classroom.register import Child as Pupil
 from squabble_widgets.classroom.register import ClassTable, Sitter
 from squabble_widgets.classroom.results import standing
 from squabble_widgets.core.game import NO_HISTORY, Seat
-from squabble_widgets.core.language import _, current_language, number
+from squabble_widgets.core.language import _, current_language, ngettext, number
 from squabble_widgets.games.registry import GAMES
 from squabble_widgets.rooms.room import Player
 from squabble_widgets.ui.controls import picture
@@ -83,6 +83,14 @@ class Overview:
         """Whether any table is playing on after the bell."""
         return any(glance.rung and glance.playing for glance in self.in_use)
 
+    def unfinished_warning(self) -> str:
+        """Say what new tables would do to the games that are being played."""
+        return ngettext(
+            "{n} table is still playing. Its game will be left unfinished.",
+            "{n} tables are still playing. Their games will be left unfinished.",
+            self.playing,
+        )
+
     def look(self) -> bool:
         """Look again if the class has changed or it is time to, and say if anything differs."""
         version = self._class.log.version
@@ -140,7 +148,7 @@ def table_head(glance: Glance) -> Element:
 
 
 @reused
-def face_of(player: Player) -> Element:
+def _face_of(player: Player) -> Element:
     drawing = robot(player.bot) if player.bot else emblem(player.picture)
     return picture(drawing, selector="span.sq-pupil-face")
 
@@ -152,13 +160,11 @@ def chair_of(child: Pupil, *, away: bool = False) -> Chair:
 
 def chair_parts(chair: Chair, real_name: str = "") -> Iterator[Child]:
     """Draw a seat's picture, name and score, and what it is doing in words and as a sign."""
-    standing_in = chair.sitter.child is not None and chair.sitter.bot
-    remark = _("robot is playing") if standing_in else _("away") if chair.away else ""
-    remark = " · ".join(filter(None, [real_name and chair.player.name, remark]))
-    yield face_of(chair.player)
-    yield h(
-        "span.sq-pupil-name", real_name or chair.player.name, remark and h("small", " ", remark)
-    )
+    name = chair.player.name
+    remark = _("robot is playing") if chair.sitter.stood_in_for else _("away") if chair.away else ""
+    remark = " · ".join(filter(None, [real_name and name, remark]))
+    yield _face_of(chair.player)
+    yield h("span.sq-pupil-name", real_name or name, remark and h("small", " ", remark))
     if chair.awaited or chair.won:
         words, symbol = (_("won"), "trophy") if chair.won else (_("to move"), "clock")
         yield h("span.sq-pupil-sign", icon(symbol), h("span.sq-unseen", words), title=words)

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from squabble_widgets.classroom.class_marks import run_name
 from squabble_widgets.classroom.classroom import Classroom
+from squabble_widgets.classroom.marks import numbered
 from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.core.language import _, ngettext, percentage
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
@@ -55,7 +55,7 @@ class PastLessons(Screen):
         )
 
     def _title(self, run: LessonRun) -> str:
-        return run_name(self._class.register, run, self._lessons.title(run.lesson))
+        return numbered(self._lessons.title(run), self._class.register.teaching(run))
 
     def _line(self, run: LessonRun) -> Element:
         title, answers = self._title(run), self._lessons.coursework(run).read().answers

@@ -1,13 +1,16 @@
-"""The class's big screen: how to join, the tables as they play, and then the scientists."""
+"""The class's big screen: how to join, the tables, a lesson, and the cards met."""
 
 from collections.abc import Iterator
 from operator import attrgetter
 
-from squabble_widgets.classroom.keys import same
+from squabble_widgets.classroom.coursework import Work
+from squabble_widgets.classroom.credentials import same
+from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.bio import bio, card_button
 from squabble_widgets.screens.classroom.arrival import admission_for, classroom_of
+from squabble_widgets.screens.classroom.class_lessons import ClassLessons
 from squabble_widgets.screens.classroom.met import Met
 from squabble_widgets.screens.classroom.overview import (
     Chair,
@@ -18,9 +21,12 @@ from squabble_widgets.screens.classroom.overview import (
     chair_parts,
     table_head,
 )
-from squabble_widgets.screens.classroom.wall_lesson import WallLesson
 from squabble_widgets.screens.classroom.way_in import tickets, way_in
 from squabble_widgets.screens.home import CLASS_PAGE
+from squabble_widgets.screens.lessons.outlines import exhibit_of
+from squabble_widgets.screens.marks.spread import class_spread
+from squabble_widgets.screens.marks.view import answered_so_far
+from squabble_widgets.screens.prose import inline
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, note
@@ -44,7 +50,8 @@ class ProjectorPage(Screen):
         self._secret = secret
         self._overview = Overview(self.classroom)
         self._met = Met(visit, self.classroom)
-        self._lesson = WallLesson(visit, self.classroom)
+        self._lessons = ClassLessons(visit, self.classroom)
+        self._work: Work | None = None
         self._chosen = self._teachers_choice = ""
 
     def title(self) -> str:
@@ -59,14 +66,14 @@ class ProjectorPage(Screen):
 
     def poll(self) -> bool:
         self.classroom.sync()
-        return self._overview.look() | self._lesson.look()
+        return self._overview.look() | self._look_at_answers()
 
     def choose(self, name: str) -> None:
         self._chosen = name
 
     def update(self) -> None:
         self._overview.look()
-        self._lesson.look()
+        self._look_at_answers()
         register = self.classroom.register
         self.browser.impose(level=register.choices.level)
         if register.status.featured != self._teachers_choice:
@@ -76,7 +83,7 @@ class ProjectorPage(Screen):
         if not same(self._secret, self.classroom.projector_secret):
             return h(".sq-page", note(_("This link has been replaced. Open the new one.")))
         run, glances = self.classroom.register.run, self._overview.in_use
-        question = self._lesson.question(run) if run else None
+        question = self._question(run) if run and run.projected else None
         talking = not question and (self._teachers_choice or _is_time_to_talk(glances))
         if talking and (cards := self._met.cards()):
             return self._cards_met(cards)
@@ -86,14 +93,43 @@ class ProjectorPage(Screen):
             h(
                 ".sq-stage",
                 self._hush(bell=self._overview.finishing),
-                question
-                or [
-                    self._lesson.heading(run) if run else None,
-                    self._tables() if glances else self._arrivals(),
-                ],
+                self._lesson_heading(run) if run and not question else None,
+                question or (self._tables() if glances else self._arrivals()),
                 classes={"sq-few-tables": 0 < len(glances) <= FEW_TABLES},
             ),
             classes={"sq-under-way": bool(glances or question)},
+        )
+
+    def _look_at_answers(self) -> bool:
+        """Read the answers, if a question is on show, and say whether any are new."""
+        run, before = self.classroom.register.run, self._work
+        self._work = self._lessons.coursework(run).read() if run and run.projected else None
+        return self._work is not before
+
+    def _lesson_heading(self, run: LessonRun) -> Iterator[Child]:
+        yield h("h2.sq-hush", icon("book"), self._lessons.title(run))
+        if not run.pairs and (lesson := self._lessons.named(run.lesson)):
+            yield h("p.sq-big-question", lesson.question)
+
+    def _question(self, run: LessonRun) -> Element | None:
+        """Draw how the class has answered, with no name, and no key until the teacher says."""
+        sheet, lesson = self._lessons.sheet(run), self._lessons.named(run.lesson)
+        question = next((q for q in sheet.outline.questions if q.id == run.projected), None)
+        if question is None:
+            return None
+        answers = sheet.answers_to(question.id)
+        exhibit = exhibit_of(lesson, question.id) if lesson else None
+        spread = h(
+            ".sq-wall-answers",
+            class_spread(question, answers, revealed=run.revealed, named=False),
+            [h("blockquote", quote) for quote in run.quotes],
+            h("small", answered_so_far(len(answers), len(sheet.pupils))),
+        )
+        return h(
+            "section.sq-sheet.sq-wall-question",
+            h("h2", inline(question.text)),
+            h("div", bool(exhibit) and h(".sq-wall-exhibit", exhibit), spread),
+            key=question.id,
         )
 
     def _arrivals(self) -> Iterator[Child]:
@@ -111,19 +147,7 @@ class ProjectorPage(Screen):
 
     def _tables(self) -> Iterator[Child]:
         yield h("h2.sq-unseen", _("Tables"))
-        yield h(
-            ".sq-class-tables",
-            [
-                h(
-                    ".sq-class-table",
-                    table_head(glance),
-                    # Who is away, or slow to move, is for the teacher alone to see.
-                    [_pupil(chair._replace(away=False, awaited=False)) for chair in glance.chairs],
-                    key=glance.table.number,
-                )
-                for glance in self._overview.glances
-            ],
-        )
+        yield h(".sq-class-tables", map(_table, self._overview.glances))
 
     def _cards_met(self, cards: list[Card]) -> Element:
         featured = next((card for card in cards if card.name == self._chosen), cards[0])
@@ -149,6 +173,12 @@ class ProjectorPage(Screen):
                 h(".sq-met-cards", others),
             ),
         )
+
+
+def _table(glance: Glance) -> Element:
+    # Who is away, or slow to move, is for the teacher alone to see.
+    pupils = [_pupil(chair._replace(away=False, awaited=False)) for chair in glance.chairs]
+    return h(".sq-class-table", table_head(glance), pupils, key=glance.table.number)
 
 
 @reused

@@ -5,7 +5,8 @@ from typing import Any
 
 from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.classroom.classroom import Classroom
-from squabble_widgets.classroom.coursework import FORMAT, Coursework
+from squabble_widgets.classroom.coursework import Coursework
+from squabble_widgets.classroom.log_format import FORMAT
 from squabble_widgets.classroom.register import Child, ClassError, LessonRun, seat_of
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.lesson import LessonScreen
@@ -78,5 +79,5 @@ class PupilLesson:
 
     def _check_seat(self) -> None:
         self._class.sync()
-        if not self._class.register.holder_of(self._child.key):
+        if self._child.key not in self._class.register.holders:
             raise ClassError(_("You are no longer in the class on this device. Ask your teacher."))

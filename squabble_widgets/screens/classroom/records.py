@@ -78,14 +78,8 @@ class Records(Screen):
 
     def offer_new_link(self) -> None:
         why = _("Do this if a child has seen it. The old link and the projector's stop working.")
-        confirm(
-            self.browser,
-            _("Change the teacher's link?"),
-            why,
-            _("Change it"),
-            act(self.new_link),
-            icon="swap",
-        )
+        question = _("Change the teacher's link?")
+        confirm(self.browser, question, why, _("Change it"), act(self.new_link), icon="swap")
 
     def new_link(self) -> None:
         self._actions.change_secrets()
@@ -152,9 +146,8 @@ class Records(Screen):
         where = _("Game {number}, table {table}", number=match.id, table=match.table)
         names = []
         for player, sitter in zip(room.players, match.sitters, strict=True):
-            name = (sitter.child and register.children[sitter.child].real_name) or player.name
-            standing_in = sitter.child and sitter.bot
-            names.append(_("{name} (a robot played)", name=name) if standing_in else name)
+            name = register.real_name(sitter) or player.name
+            names.append(_("{name} (a robot played)", name=name) if sitter.stood_in_for else name)
         if not game.over:
             outcome = _("Playing") if register.is_current(match) else _("Unfinished")
         elif played:
@@ -188,19 +181,14 @@ class Records(Screen):
         )
 
     def _data(self) -> Element:
+        delete, change = act(self.offer_to_delete), act(self.offer_new_link)
         return h(
             "section.sq-sheet",
             h("h2", _("This class's data")),
             h("p", _("Names, answers and moves are kept until you delete them.")),
             row(
-                button(
-                    _("Delete and begin a new class"),
-                    act(self.offer_to_delete),
-                    icon="trash",
-                    look="danger",
-                ),
-                self.visit.router
-                and button(_("Change my link"), act(self.offer_new_link), icon="lock"),
+                button(_("Delete and begin a new class"), delete, icon="trash", look="danger"),
+                self.visit.router and button(_("Change my link"), change, icon="lock"),
             ),
         )
 

@@ -12,20 +12,21 @@ from squabble_widgets.screens.classroom.arrival import admission_for, classroom_
 from squabble_widgets.screens.classroom.choosing import Choosing
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
 from squabble_widgets.screens.classroom.floor import Floor
-from squabble_widgets.screens.classroom.lesson_tab import LessonTab
+from squabble_widgets.screens.classroom.lesson_list import LessonList
+from squabble_widgets.screens.classroom.live_lesson import LiveLesson
 from squabble_widgets.screens.classroom.overview import Overview
-from squabble_widgets.screens.classroom.questions import bell_box, left_unfinished
 from squabble_widgets.screens.classroom.records import Records
 from squabble_widgets.screens.classroom.way_in import tickets
 from squabble_widgets.screens.editor.own_deck import own_deck
 from squabble_widgets.screens.home import CLASS_PAGE
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.controls import Look, button, confirm, note, row
+from squabble_widgets.ui.controls import Look, button, closing, confirm, dialog, note, row
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.inputs import Option, choice
-from squabble_widgets.ui.markup import Child, Element, act, h
+from squabble_widgets.ui.markup import Action, Child, Element, act, h
 
+BELL_MINUTES = (1, 2, 5, 10, 15, 20, 30)
 ROBOT_MOVES = 10
 """How many moves a table of robots makes at each look."""
 
@@ -43,9 +44,11 @@ class TeacherPage(Screen):
         self._floor = Floor(visit, self.actions, self._overview)
         self._choosing = Choosing(visit, self.actions)
         self.lessons = ClassLessons(visit, self.classroom)
-        self._lesson = LessonTab(visit, self.actions, self.lessons, self._overview)
+        self._list = LessonList(visit, self.actions, self.lessons)
+        self._live: LiveLesson | None = None
+        self._run_key = ""
         self._records = Records(visit, self.actions, self.lessons)
-        self._tab: Screen = self._floor
+        self._tab = "tables"
         self._minutes_shown: int | None = None
         self._refusal = ""
         self._deck_to_share = deck == "own"
@@ -61,19 +64,12 @@ class TeacherPage(Screen):
         if self._overview.stale:
             self._move_lone_bots()
         changed = self._overview.look()
-        return changed | self._tab.poll() | (self._minutes_to_bell() != self._minutes_shown)
+        return changed | self._shown.poll() | (self._minutes_to_bell() != self._minutes_shown)
 
     def open_tab(self, name: str) -> None:
-        self._tab = self._tabs()[name]
-        if self._tab is self._lesson:
-            self._lesson.check_folder()
-
-    def arrange(self) -> None:
-        self._tab = self._floor
-        self._floor.arrange(not self._floor.arranging)
-
-    def offer_bell(self) -> None:
-        self.browser.show(lambda: bell_box(self.visit, self.actions))
+        self._tab = name
+        if self._shown is self._list:
+            self._list.check_folder()
 
     def seat_everyone(self, end_lesson: bool = False) -> None:
         self.actions.seat_everyone(end_lesson=end_lesson)
@@ -87,15 +83,13 @@ class TeacherPage(Screen):
         self.actions.next_round(after)
         self._back_to_tables()
 
-    def offer_next_round(self, after: int, playing: int) -> None:
-        confirm(
-            self.browser,
-            _("Start new games at new tables?"),
-            left_unfinished(playing),
-            _("Start them"),
-            act(self.next_round, after),
-            icon="cards",
-        )
+    def offer_next_round(self, after: int) -> None:
+        question, why = _("Start new games at new tables?"), self._overview.unfinished_warning()
+        start = act(self.next_round, after)
+        confirm(self.browser, question, why, _("Start them"), start, icon="cards")
+
+    def offer_bell(self) -> None:
+        self.browser.show(self._bell_box)
 
     def update(self) -> None:
         try:
@@ -106,34 +100,48 @@ class TeacherPage(Screen):
             return
         self._overview.look()
         self._minutes_shown = self._minutes_to_bell()
-        if self._lesson.follow_class():
-            self._tab = self._lesson
-        self._tab.update()
+        self._follow_lesson()
+        if self._live and self._shown is not self._live:
+            self._live.update()  # Its reminders are shown above every tab.
+        self._shown.update()
 
     def draw(self) -> Element:
         if self._refusal:
             return h(".sq-page", note(self._refusal, look="warning"))
-        labels = {
-            "tables": (_("Tables"), "people"),
-            "lessons": (_("Lessons"), "lesson"),
-            "choices": (_("Set-up"), "settings"),
-            "results": (_("Results"), "chart"),
-        }
-        tabs = [Option(name, label, icon(symbol)) for name, (label, symbol) in labels.items()]
-        shown = next(name for name, screen in self._tabs().items() if screen is self._tab)
+        tabs = [
+            Option("tables", _("Tables"), icon("people")),
+            Option("lessons", _("Lessons"), icon("lesson")),
+            Option("choices", _("Set-up"), icon("settings")),
+            Option("results", _("Results"), icon("chart")),
+        ]
+        chooser = choice(_("Show"), tabs, self._tab, self.open_tab, labelled=False)
         return h(
             ".sq-page.sq-teacher",
-            h(".sq-teacher-top", self._way_in(), h(".sq-row", self._next_step(), self._controls())),
+            h(".sq-teacher-top", self._way_in(), row(self._next_step(), self._controls())),
             self._reminders(),
-            h(
-                ".sq-teacher-tabs",
-                choice(_("Show"), tabs, shown, self.open_tab, labelled=False),
-                self._lesson.summary(in_view=self._tab is self._lesson)
-                or h("p", self._choosing.summary()),
-                self._arrange_button(),
-            ),
-            h("div", self._tab.draw(), key=shown),
+            h(".sq-teacher-tabs", chooser, self._beside_tabs()),
+            h("div", self._shown.draw(), key=self._tab),
         )
+
+    @property
+    def _shown(self) -> Screen:
+        return {
+            "tables": self._floor,
+            "lessons": self._live or self._list,
+            "choices": self._choosing,
+            "results": self._records,
+        }[self._tab]
+
+    def _follow_lesson(self) -> None:
+        """Turn to the grid when the class is shown a new lesson, and drop it when that ends."""
+        run = self.classroom.register.run
+        key = self.classroom.log.key(str(run.id)) if run else ""
+        if key != self._run_key:
+            self.browser.close()
+            self._live, self._run_key = None, key
+            if run:
+                self._live = LiveLesson(self.visit, self.actions, self.lessons, self._overview, run)
+                self._tab = "lessons"
 
     def _share_own_deck(self) -> None:
         own_deck(self.visit)  # A large one must come from the browser before this page is left.
@@ -141,17 +149,9 @@ class TeacherPage(Screen):
         self.visit.open("teacher", secret=self.classroom.secret)
         self._choosing.share_own_deck()
 
-    def _tabs(self) -> dict[str, Screen]:
-        return {
-            "tables": self._floor,
-            "lessons": self._lesson,
-            "choices": self._choosing,
-            "results": self._records,
-        }
-
     def _back_to_tables(self) -> None:
         if not self.classroom.register.run:
-            self._tab = self._floor
+            self._tab = "tables"
         self._floor.arrange(False)
 
     def _way_in(self) -> Element:
@@ -175,7 +175,7 @@ class TeacherPage(Screen):
             yield button(_("Start the games"), act(self.start), icon="play", look="main")
             return
         if not glances:
-            if run and self._tab is not self._floor:
+            if run and self._tab != "tables":
                 return
             label = _("End the lesson and seat everyone") if run else _("Seat everyone")
             seat = act(self.seat_everyone, bool(run)) if waiting else None
@@ -189,7 +189,7 @@ class TeacherPage(Screen):
             return
         label = _("Next round of games")
         if playing:
-            yield button(label, act(self.offer_next_round, after, playing), icon="shuffle")
+            yield button(label, act(self.offer_next_round, after), icon="shuffle")
         else:
             yield button(label, act(self.next_round, after), icon="shuffle", look="main")
 
@@ -203,14 +203,32 @@ class TeacherPage(Screen):
         label = _("Unlock") if status.locked else _("Lock")
         yield button(label, act(actions.lock, not status.locked), icon="lock", key="lock")
 
-    def _arrange_button(self) -> Element | None:
-        if (
-            self._floor.arranging
-            or self._tab is not self._floor
-            or not self.classroom.register.members
-        ):
-            return None
-        return button(_("Arrange by hand"), act(self.arrange), icon="swap")
+    def _beside_tabs(self) -> Iterator[Child]:
+        register = self.classroom.register
+        if register.run:
+            hint = _("Tap a step to hold the class, or to bring everyone there.")
+            yield self._list.summary(register.run, self._tab == "lessons" and h("small", " ", hint))
+        else:
+            yield h("p", self._choosing.summary())
+        if self._tab == "tables" and register.members and not self._floor.arranging:
+            yield button(_("Arrange by hand"), act(self._floor.arrange, True), icon="swap")
+
+    def _bell_box(self) -> Element:
+        def ring(minutes: int) -> Action:
+            return closing(self.browser, act(self.actions.ring_bell, minutes))
+
+        cancel = closing(self.browser, act(self.actions.cancel_bell))
+        return dialog(
+            _("The bell"),
+            h("p", _("Every game ends as soon as its rules allow, and whoever is ahead wins.")),
+            row(button(_("Ring it now"), ring(0), icon="bell", look="main", focus=False)),
+            h("h3", _("Or ring it in")),
+            row(button(ngettext("{n} minute", "{n} minutes", n), ring(n)) for n in BELL_MINUTES),
+            h("p", _("Children see no countdown.")),
+            self._minutes_shown is not None
+            and row(button(_("Cancel the bell"), cancel, icon="close")),
+            close=act(self.browser.close),
+        )
 
     def _reminders(self) -> Element:
         status, rung = self.classroom.register.status, self._overview.finishing
@@ -218,7 +236,7 @@ class TeacherPage(Screen):
             ".sq-reminders",
             status.paused and note(_("Everyone is paused."), look="warning"),
             rung and note(_("The bell has rung. Tables that are still playing will finish soon.")),
-            self._lesson.reminders(),
+            self._live.reminders() if self._live else None,
             status.locked and note(_("The class is locked: nobody new can join.")),
             role="status",
         )
@@ -229,7 +247,7 @@ class TeacherPage(Screen):
 
     def _move_lone_bots(self) -> None:
         """Move the bots at tables that have no child left, whose page would have done it."""
-        for match in list(self.classroom.register.latest_matches()):
+        for match in self.classroom.register.latest_matches():
             if all(sitter.bot for sitter in match.sitters):
                 room = self.classroom.watched(match)
                 all(room.advance() for _move in range(ROBOT_MOVES))

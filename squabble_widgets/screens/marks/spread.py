@@ -6,7 +6,7 @@ from itertools import count
 from math import isfinite
 from statistics import median_low
 
-from squabble_widgets.classroom.answers import Answer, guesses, pooled_tally, spread
+from squabble_widgets.classroom.answers import Answer, pooled_tally
 from squabble_widgets.classroom.outline import Question
 from squabble_widgets.core.language import _, listed, ngettext, number, percentage
 from squabble_widgets.screens.prose import inline, plain
@@ -21,8 +21,9 @@ COLUMNS = 20
 def class_spread(
     question: Question, answers: Sequence[Answer], *, revealed: bool, named: bool
 ) -> Iterator[Child]:
+    """Draw a chart of the answers that count, one from each pupil."""
     if question.kind == "guess":
-        yield _guesses(question, guesses(answers), revealed)
+        yield _guesses(question, answers, revealed)
     elif question.kind == "tally":
         yield _tally(*pooled_tally(answers))
     elif question.kind != "written":
@@ -37,14 +38,14 @@ def the_key(question: Question) -> str:
 
 
 def _bars(question: Question, answers: Sequence[Answer], revealed: bool, named: bool) -> Element:
-    counts = spread(answers).counts
+    counts = Counter(answer.answer for answer in answers)
     # A lesson may list its right answer first, so its own order would give the answer away.
     offered = sorted(question.options, key=lambda option: _natural(question.label(option)))
-    shown = offered + [given for given in counts if given not in offered][:MOST_BARS]
+    others = [given for given, _votes in counts.most_common() if given not in offered]
     right = {*question.key, *(answer.answer for answer in answers if answer.right)}
 
     def bar(option: str) -> Element:
-        votes, good = counts.get(option, 0), revealed and option in right
+        votes, good = counts[option], revealed and option in right
         who = named and ", ".join(answer.pupil for answer in answers if answer.answer == option)
         return h(
             "li",
@@ -59,7 +60,7 @@ def _bars(question: Question, answers: Sequence[Answer], revealed: bool, named: 
             classes={"sq-right-bar": good},
         )
 
-    return h("ul.sq-answer-bars", map(bar, shown))
+    return h("ul.sq-answer-bars", map(bar, offered + others[:MOST_BARS]))
 
 
 def _natural(label: str) -> tuple[int, str]:
@@ -67,8 +68,8 @@ def _natural(label: str) -> tuple[int, str]:
     return (len(label) if label[:1].isdigit() else 1000, label.casefold())
 
 
-def _guesses(question: Question, values: list[int], revealed: bool) -> Child:
-    if not values:
+def _guesses(question: Question, answers: Sequence[Answer], revealed: bool) -> Child:
+    if not (values := sorted(int(each.answer) for each in answers if each.answer.isdecimal())):
         return None
     target = _target(question) if revealed else None
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
@@ -116,21 +117,19 @@ def _tally(part: int, whole: int) -> Child:
 
 def _verdict(question: Question, answers: Sequence[Answer]) -> Iterator[Child]:
     if question.marked and answers:
-        counts, right, mistake = spread(answers)
-        yield h(
-            "p",
-            _("Right first time: {n} of {total}", n=right, total=len(answers)),
-            mistake is not None
-            and [
-                ". ",
-                ngettext(
-                    "The commonest mistake was “{answer}”, from {n} pupil.",
-                    "The commonest mistake was “{answer}”, from {n} pupils.",
-                    counts[mistake],
-                    answer=plain(question.label(mistake)),
-                ),
-            ],
-        )
+        right = sum(bool(answer.right) for answer in answers)
+        mistakes = Counter(answer.answer for answer in answers if answer.right is False)
+        words = [_("Right first time: {n} of {total}", n=right, total=len(answers))]
+        words += [
+            ngettext(
+                "The commonest mistake was “{answer}”, from {n} pupil.",
+                "The commonest mistake was “{answer}”, from {n} pupils.",
+                pupils,
+                answer=plain(question.label(mistake)),
+            )
+            for mistake, pupils in mistakes.most_common(1)
+        ]
+        yield h("p", ". ".join(words))
     if question.key:
         because = question.because and h("p", inline(question.because))
         yield note(h("b", the_key(question)), because, look="good")

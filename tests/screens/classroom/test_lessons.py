@@ -93,6 +93,12 @@ def test_the_projector_pools_a_question_without_names_and_then_shows_its_answer(
     assert not any(school.name(child) in "".join(projector.heard) for child in (1, 2, 3))
 
 
+def test_the_teacher_is_told_the_commonest_of_several_mistakes(school, panel):
+    answering(school, "Ice", "Lava", "Ash", "Ash")
+    told = "Right first time: 1 of 4. The commonest mistake was “Ash”, from 2 pupils."
+    assert told in school.teacher().tap("^Q1").text
+
+
 def test_guesses_are_pooled_as_they_come(school, panel):
     Pacing(school.actions).project("How many erupt in a year?")
     projector = school.projector()
@@ -150,6 +156,7 @@ def test_marks_outlast_their_notebook_and_are_erased_with_the_class(school, pane
     assert "can't be found" in teacher.refresh().text
     assert "Tell your teacher" in child.refresh().text
     assert marks(panel) == [(school.name(1), "volcanoes", 1, 1, 2)]
+    assert teacher.tap("Results").buttons("See the marks: Volcanoes")
     school.actions.delete_class()
     assert panel.answers().empty
     assert "Nobody has joined" in teacher.poll().tap("Tables").text
@@ -166,7 +173,7 @@ def test_one_real_name_makes_one_pupil_in_the_gradebook(school, panel):
     teacher.tap("Results").tap(r"gradebook \(CSV")
     [file] = teacher.downloads.values()
     assert list(csv.reader(file.decode("utf-8-sig").splitlines())) == [
-        ["Pupil", "volcanoes (out of 2)", "Total", "Out of"],
+        ["Pupil", "Volcanoes (out of 2)", "Total", "Out of"],
         ["'=Ana", "2", "2", "2"],
     ]
 

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from squabble_widgets.classroom.choices import Choices
-from squabble_widgets.screens.lessons.course import lesson_titles
+from squabble_widgets.screens.lessons.course import course
 from tests.classroom.school import play_any, wait
 
 
@@ -64,7 +64,7 @@ def test_choices_reach_the_next_game(school):
 
 def test_a_lesson_is_shown_to_everyone_and_the_game_waits_behind_it(school):
     child, _other = school.pair_at_play()
-    title = next(iter(lesson_titles().values()))
+    title = next(iter(course().values())).title
     teacher = school.teacher().tap("Lessons").tap(f"^{title}").tap("Show it to the class")
     assert title in teacher.text
     assert "Step 2 of" in child.poll().tap("Step forward").refresh().text
@@ -210,9 +210,9 @@ def test_no_hidden_card_reaches_the_teacher_or_the_projector(school):
 
 def test_the_projector_names_the_lesson_that_has_stopped_its_tables(school):
     school.pair_at_play()
-    lesson, title = next(iter(lesson_titles().items()))
-    school.actions.choose(lesson=lesson)
-    assert title in school.projector().text
+    lesson = next(iter(course().values()))
+    school.actions.choose(lesson=lesson.id)
+    assert lesson.title in school.projector().text
 
 
 def test_a_latecomer_who_left_long_ago_is_no_longer_offered_a_seat(school, monkeypatch):
