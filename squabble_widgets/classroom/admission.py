@@ -18,7 +18,7 @@ from squabble_widgets.classroom.credentials import (
 )
 from squabble_widgets.classroom.match_room import check_playable
 from squabble_widgets.classroom.names import MASCOTS, tidied_name
-from squabble_widgets.classroom.register import Child, ClassError, Draft, Register
+from squabble_widgets.classroom.register import ClassError, Draft, Member, Register
 from squabble_widgets.core.chance import pick
 from squabble_widgets.core.language import _
 
@@ -31,24 +31,24 @@ class Admission:
         self._guesser = guesser or Guesser(new_secret(), new_secret())
         self._rate_limit = CodeRateLimit(classroom.store, f"{classroom.log.root}/guesses")
 
-    def recognise(self, token: str) -> Child | None:
+    def recognise(self, token: str) -> Member | None:
         """Find the child whose device holds this token."""
         return self._class.register.holders.get(digest(token))
 
-    def check_code(self, token: str, code: str) -> Child | None:
+    def check_code(self, token: str, code: str) -> Member | None:
         """Check a code. A return code gives its child's seat to `token`, and says whose it is."""
         self._class.sync()
         if not same(code, self._class.log.credentials.invitation):
             opened = self._rate_limit.judge(self._guesser, lambda: self._opened_by(digits_of(code)))
             if opened is None:
                 raise ClassError(_("That isn't the code. Look at the board and try again."))
-            if isinstance(opened, Child):
+            if isinstance(opened, Member):
                 return self._hand_over(opened, token)
         if not self.recognise(token):
             _check_room_for_one_more(self._class.register)
         return None
 
-    def join(self, token: str, code: str, *, name: str = "", team: bool = False) -> Child:
+    def join(self, token: str, code: str, *, name: str = "", team: bool = False) -> Member:
         """Enter the class under a token of the device's own. Joining twice counts once."""
         child = self.check_code(token, code) or self._admit(token, name, team)
         self._class.attendance.mark(child.id)
@@ -91,14 +91,14 @@ class Admission:
         if child := self.recognise(token):
             self._class.seating(register).stand_in(child.id, None)
 
-    def _opened_by(self, digits: str) -> Child | Classroom | None:
+    def _opened_by(self, digits: str) -> Member | Classroom | None:
         for child in self._class.register.members:
             if same(digits, child.return_code) and time.time() < child.return_by:
                 return child
         return self._class if same(digits, self._class.code) else None
 
     @one_event
-    def _hand_over(self, register: Draft, returning: Child, token: str) -> Child:
+    def _hand_over(self, register: Draft, returning: Member, token: str) -> Member:
         """Give a child's seat to a new token. The old token and the code stop working."""
         child = register.child(returning.id)
         if child.return_code != returning.return_code:
@@ -107,13 +107,13 @@ class Admission:
         return register.children[child.id]
 
     @one_event
-    def _admit(self, register: Draft, token: str, name: str, team: bool) -> Child:
+    def _admit(self, register: Draft, token: str, name: str, team: bool) -> Member:
         if known := self.recognise(token):
             return known
         _check_room_for_one_more(register)
         typed = tidied_name(name) if register.choices.typed_names else ""
         number = len(register.children) + 1
-        child = Child(number, _free_mascot(register), digest(token), typed, team)
+        child = Member(number, _free_mascot(register), digest(token), typed, team)
         register.check_name_is_free(child)
         register.children[number] = child
         return child

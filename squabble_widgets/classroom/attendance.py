@@ -14,22 +14,21 @@ LOGS_COUNTED = 3
 
 
 class Attendance:
+    """Notes who is here in a new log every MOMENT, and who was here lately in one every WHILE."""
+
     def __init__(self, log: ClassLog) -> None:
         self._log = log
-        self._due: dict[int, float] = {}
-        self._marked_lately: dict[int, str] = {}
+        self._due: dict[tuple[int, int], float] = {}
         self._followed: dict[int, list[SharedLog[frozenset[int]]]] = {}
 
     def mark(self, child: int) -> None:
         """Note that a child is here. It may be called often, and writes about once a MOMENT."""
-        lately = self._name(WHILE)
-        if self._marked_lately.get(child) != lately:
+        whose = self._log.term, child
+        if time.time() >= self._due.get(whose, 0):
             self._sign(child, WHILE)
-            self._marked_lately[child], self._due[child] = lately, 0
-        if time.time() >= self._due[child]:
             self._sign(child, MOMENT)
             # Unevenly, or a whole class would queue for the disk at once and hold up its moves.
-            self._due[child] = time.time() + MOMENT * random.uniform(0.7, 1.3)
+            self._due[whose] = time.time() + MOMENT * random.uniform(0.7, 1.3)
 
     def here(self) -> frozenset[int]:
         """List the children whose pages are open now."""
@@ -41,9 +40,10 @@ class Attendance:
 
     def _sign(self, child: int, span: int) -> None:
         newest = self._logs(span)[0]
-        newest.append(lambda signed: None if child in signed else {"child": child})
-        if newest.length == 1:
-            self._log.store.expire(self._log.key(f"here/{span}"), (LOGS_COUNTED + 1) * span)
+        if child not in newest.state:
+            newest.append(lambda signed: None if child in signed else {"child": child})
+            if newest.length == 1:
+                self._log.store.expire(self._log.key(f"here/{span}"), (LOGS_COUNTED + 1) * span)
 
     def _signed(self, span: int) -> frozenset[int]:
         return frozenset().union(*(log.read() for log in self._logs(span)))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container
 from dataclasses import replace
 
-from squabble_widgets.classroom.coursework import Work
+from squabble_widgets.classroom.coursework import ClassProgress
 from squabble_widgets.classroom.marks import Pupil, Sheet, numbered
 from squabble_widgets.classroom.outline import Outline
 from squabble_widgets.classroom.register import LessonRun, Register
@@ -31,7 +31,7 @@ def sheet_of(
     register: Register,
     run: LessonRun,
     outline: Outline,
-    work: Work,
+    work: ClassProgress,
     here: Container[int] | None = None,
 ) -> Sheet:
     """List the class, with any removed child who answered. Those not `here` are shown as away."""

@@ -16,7 +16,9 @@ Outlines = dict[tuple[str, str], Outline]
 
 
 @dataclass(frozen=True)
-class Work:
+class ClassProgress:
+    """How far a class has got with one run of a lesson."""
+
     answers: Mapping[tuple[int, str], Answer] = field(default_factory=dict)
     """The answer that counts, by child and question, in the order that they were first given."""
     steps: Mapping[int, int] = field(default_factory=dict)
@@ -28,10 +30,10 @@ class Coursework:
 
     def __init__(self, log: ClassLog, run: LessonRun) -> None:
         self._log, self._folder = log, f"lesson-{run.id}"
-        self._work = log.follow(f"{self._folder}/work", Work(), _after_work)
+        self._work = log.follow(f"{self._folder}/work", ClassProgress(), _after_work)
         self._outlines: SharedLog[Outlines] = log.follow(f"{self._folder}/outlines", {}, _outlined)
 
-    def read(self) -> Work:
+    def read(self) -> ClassProgress:
         return self._work.read()
 
     def record(self, child: int, answer: Answer) -> None:
@@ -64,7 +66,7 @@ class Coursework:
         return kept.get((edition, language), kept[edition, last_language])
 
 
-def _after_work(work: Work, entries: list[Json]) -> Work:
+def _after_work(work: ClassProgress, entries: list[Json]) -> ClassProgress:
     answers, steps = dict(work.answers), dict(work.steps)
     for entry in map(checked, entries):
         if "answer" in entry:
@@ -73,7 +75,7 @@ def _after_work(work: Work, entries: list[Json]) -> Work:
             answers[key] = answers[key].followed_by(answer) if key in answers else answer
         else:
             steps[entry["child"]] = entry["step"]
-    return Work(answers, steps)
+    return ClassProgress(answers, steps)
 
 
 def _outlined(kept: Outlines, entries: list[Json]) -> Outlines:

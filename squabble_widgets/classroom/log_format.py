@@ -9,12 +9,12 @@ from typing import TypeVar
 from squabble_widgets.classroom.choices import Choices
 from squabble_widgets.classroom.credentials import ClassCredentials
 from squabble_widgets.classroom.register import (
-    Child,
     ClassError,
     ClassTable,
     Draft,
     LessonRun,
     Match,
+    Member,
     Register,
     Sitter,
     Status,
@@ -171,7 +171,7 @@ def _read_status(stored: Json) -> Status:
     )
 
 
-def _write_child(child: Child) -> Json:
+def _write_child(child: Member) -> Json:
     return {
         "id": child.id,
         "mascot": child.mascot,
@@ -185,8 +185,8 @@ def _write_child(child: Child) -> Json:
     } | _unless_empty(real_name=child.real_name)
 
 
-def _read_child(stored: Json) -> Child:
-    return Child(
+def _read_child(stored: Json) -> Member:
+    return Member(
         id=stored["id"],
         mascot=stored["mascot"],
         key=stored["key"],

@@ -16,7 +16,7 @@ class ClassError(SquabbleError):
 
 
 @dataclass(frozen=True)
-class Child:
+class Member:
     """One player: a child, or a pair who share a device and a hand."""
 
     id: int
@@ -118,7 +118,7 @@ class Register:
 
     choices: Choices = field(default_factory=Choices)
     status: Status = field(default_factory=Status)
-    children: dict[int, Child] = field(default_factory=dict)
+    children: dict[int, Member] = field(default_factory=dict)
     tables: dict[int, ClassTable] = field(default_factory=dict)
     matches: dict[int, Match] = field(default_factory=dict)
     runs: dict[int, LessonRun] = field(default_factory=dict)
@@ -135,11 +135,11 @@ class Register:
         return run.pairs if run and run.pairs else self.choices
 
     @property
-    def members(self) -> list[Child]:
+    def members(self) -> list[Member]:
         return [child for child in self.children.values() if not child.removed]
 
     @property
-    def unseated(self) -> list[Child]:
+    def unseated(self) -> list[Member]:
         places = self._places
         return [child for child in self.members if child.id not in places]
 
@@ -151,11 +151,11 @@ class Register:
         return sum(r.lesson == run.lesson and r.id <= run.id for r in self.runs.values())
 
     @cached_property
-    def holders(self) -> dict[str, Child]:
+    def holders(self) -> dict[str, Member]:
         """Each child, by the digest of the token that their device holds."""
         return {child.key: child for child in self.members}
 
-    def child(self, child_id: int) -> Child:
+    def child(self, child_id: int) -> Member:
         child = self.children.get(child_id)
         if child is None or child.removed:
             raise ClassError(_("That child is no longer in the class."))
@@ -164,7 +164,7 @@ class Register:
     def real_name(self, sitter: Sitter) -> str:
         return "" if sitter.child is None else self.children[sitter.child].real_name
 
-    def check_name_is_free(self, child: Child) -> None:
+    def check_name_is_free(self, child: Member) -> None:
         others = {other.name.casefold() for other in self.members if other.id != child.id}
         if child.typed and child.typed.casefold() in others:
             raise ClassError(_("Somebody has that name already. Add another letter to it."))

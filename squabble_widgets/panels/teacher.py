@@ -12,7 +12,6 @@ from squabble_widgets.classroom.marks import answers_frame, marks_frame
 from squabble_widgets.classroom.match_room import chosen_deck
 from squabble_widgets.classroom.results import Result, record_of, results
 from squabble_widgets.classroom.teacher_actions import TeacherActions
-from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import Record
 from squabble_widgets.core.language import speaking
 from squabble_widgets.deck.deck import Deck
@@ -23,7 +22,7 @@ from squabble_widgets.panels.traits import ChosenDeck
 from squabble_widgets.screens.app import App
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
 from squabble_widgets.screens.classroom.projector import ProjectorPage
-from squabble_widgets.screens.lessons.bot_source import run_source
+from squabble_widgets.screens.lessons.bot_source import run_sources
 from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.stores.opening import open_store
@@ -115,14 +114,10 @@ class TeacherPanel(Panel):
 
         It gives their bots by pupil, for `sw.tournament`, and says why any is left out.
         """
-        bots, self.problems = {}, {}
-        for name, code in self.bots().items():
-            try:
-                with speaking(self.visit.settings.language):
-                    bots[name] = run_source(code, name)
-            except SetupError as error:
-                self.problems[name] = str(error)
-                print(f"{name}: {error}")
+        with speaking(self.visit.settings.language):
+            bots, self.problems = run_sources(self.bots())
+        for name, problem in self.problems.items():
+            print(f"{name}: {problem}")
         return bots
 
     def _change_deck(self, deck: Deck | None) -> None:

@@ -2,37 +2,22 @@
 
 import json
 import re
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import psutil
-import pytest
 from playwright.sync_api import expect
 
 from squabble_widgets.classroom.admission import Admission
-from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.rooms.room import Player, Room
-from squabble_widgets.stores.opening import open_store
-from tests.app.serving import Server, until
+from tests.app.serving import until
 from tests.browser.driver import TABLET
 from tests.browser.wifi import Wifi
+from tests.classroom import served
 
 A_CARD = re.compile("^Play (?!again)")
 
-
-@pytest.fixture(scope="module")
-def server():
-    with Server(classroom=True) as running:
-        yield running
-
-
-@pytest.fixture
-def classroom(server):
-    with closing(open_store(server.store)) as store:
-        classroom = Classroom(store)
-        TeacherActions(classroom).delete_class()
-        yield classroom
-    assert "Traceback" not in server.output, server.output
+server, classroom = served.server, served.classroom
 
 
 def room_of(classroom, child):
@@ -160,6 +145,12 @@ def test_a_child_comes_back_to_the_same_hand_whatever_goes_wrong(server, classro
         cards, name = hand(child), classroom.register.children[1].name
 
         child.refresh()
+        assert hand(child) == cards
+
+        # The class is the app's first page, so Back leaves it, as it would any site.
+        child.page.go_back()
+        assert child.page.url == "about:blank"
+        child.page.go_forward()
         assert hand(child) == cards
 
         child.page.close()

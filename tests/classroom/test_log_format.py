@@ -9,11 +9,11 @@ from squabble_widgets.classroom import log_format
 from squabble_widgets.classroom.choices import Choices
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.register import (
-    Child,
     ClassTable,
     Draft,
     LessonRun,
     Match,
+    Member,
     Register,
     Sitter,
     Status,
@@ -48,7 +48,7 @@ def test_each_released_event_is_written_back_unchanged(log):
 def test_everything_that_later_releases_added_is_stored_under_its_own_key_and_read_back():
     draft, choices = Draft(Register()), Choices(block_seconds=5)
     draft.choices, draft.status = choices, Status(lesson_folder="ours")
-    draft.children[1] = Child(1, 7, "digest", real_name="Ana")
+    draft.children[1] = Member(1, 7, "digest", real_name="Ana")
     draft.tables[2] = ClassTable(2, (Sitter(1), Sitter(bot="student")), 3)
     draft.matches[3] = Match(3, 1, 2, draft.tables[2].sitters, choices, run=4)
     draft.runs[4] = LessonRun(4, "volcanoes", 9.5, 2, 3, 5, choices, "Why?", True, ("Lava",))

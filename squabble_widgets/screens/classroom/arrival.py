@@ -1,4 +1,4 @@
-"""What every page of a class does first: find the class, and say who is knocking."""
+"""What every page of a class does first: find the class, and identify the visitor's device."""
 
 from weakref import WeakKeyDictionary
 

@@ -8,17 +8,16 @@ from squabble_widgets.classroom.admission import Admission
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.credentials import digest, new_secret
 from squabble_widgets.classroom.names import LONGEST_NAME
-from squabble_widgets.classroom.register import Child, ClassError
+from squabble_widgets.classroom.register import ClassError, Member
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.classroom.arrival import token_key
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui import markup
 from squabble_widgets.ui.controls import button, cue, picture
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.inputs import form, submit, text_box
-from squabble_widgets.ui.markup import Action, Element, act, h
+from squabble_widgets.ui.markup import Action, Child, Element, act, h
 
 
 class Entrance(Screen):
@@ -42,7 +41,7 @@ class Entrance(Screen):
             self.check_code({"code": code})
 
     @property
-    def child(self) -> Child | None:
+    def child(self) -> Member | None:
         return self._admission.recognise(self.token)
 
     def keep_token(self) -> None:
@@ -79,7 +78,7 @@ class Entrance(Screen):
 
     def draw(self) -> Element:
         known = [] if self._is_new else [child for _token, child in self._known()]
-        answers: markup.Child
+        answers: Child
         if known:
             step, ask, answers = "back", _("Welcome back! Who are you?"), self._old_names(known)
         elif self._code and self._term == self._class.log.term:
@@ -102,7 +101,7 @@ class Entrance(Screen):
         )
         return form(act(self.check_code), box, submit(_("Go"), "next"), key=self._tries)
 
-    def _who(self) -> Iterator[markup.Child]:
+    def _who(self) -> Iterator[Child]:
         if self._class.register.choices.typed_names:
             yield text_box(
                 _("Your first name"),
@@ -117,7 +116,7 @@ class Entrance(Screen):
             _big_choice(icon("people"), _("Two of us"), act(self.join, True)),
         )
 
-    def _old_names(self, known: list[Child]) -> Iterator[markup.Child]:
+    def _old_names(self, known: list[Member]) -> Iterator[Child]:
         yield h(
             ".sq-big-choices",
             [
@@ -138,7 +137,7 @@ class Entrance(Screen):
         device, prefix = self.browser.device, f"{self._token_key}:"
         return {name: device.get(name, "") for name in device if name.startswith(prefix)}
 
-    def _known(self) -> list[tuple[str, Child]]:
+    def _known(self) -> list[tuple[str, Member]]:
         tokens = self._kept().values()
         return [(token, child) for token in tokens if (child := self._admission.recognise(token))]
 
@@ -148,7 +147,7 @@ class Entrance(Screen):
                 self.browser.device.put(name, None)
 
 
-def mascot(child: Child) -> Element:
+def mascot(child: Member) -> Element:
     return picture(emblem(child.picture), selector="span.sq-avatar.sq-mascot")
 
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from squabble_widgets.classroom.class_bots import ClassBots
-from squabble_widgets.classroom.register import Child as Pupil
-from squabble_widgets.classroom.register import ClassError
+from squabble_widgets.classroom.register import ClassError, Member
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.classroom.arrival import admission_for, classroom_of
@@ -64,7 +63,7 @@ class HandInPage(Screen):
             ),
         )
 
-    def _way_on(self, child: Pupil) -> Iterator[Child]:
+    def _way_on(self, child: Member) -> Iterator[Child]:
         try:
             source = self._choice.source()
         except SetupError:

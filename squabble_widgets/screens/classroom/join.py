@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.match_room import MatchRoom, room_key
-from squabble_widgets.classroom.register import Child, LessonRun, Match, seat_of
+from squabble_widgets.classroom.register import LessonRun, Match, Member, seat_of
 from squabble_widgets.core.game import Seat
 from squabble_widgets.core.language import _
 from squabble_widgets.games.registry import GAMES
@@ -17,11 +17,10 @@ from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.table import Table
 from squabble_widgets.screens.tables import table_for
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui import markup
 from squabble_widgets.ui.controls import button, cue
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.inputs import choice
-from squabble_widgets.ui.markup import Element, act, h
+from squabble_widgets.ui.markup import Child, Element, act, h
 
 if TYPE_CHECKING:
     from squabble_widgets.screens.classroom.pupil_lesson import PupilLesson
@@ -33,12 +32,14 @@ LEFT = "left-game-1"
 
 
 class JoinPage(Screen):
+    """Follows the register, and shows the entrance, the lobby, a table or the lesson."""
+
     def __init__(self, visit: Visit, code: str = "") -> None:
         super().__init__(visit)
         self.classroom = classroom_of(visit)
         self._admission = admission_for(visit, self.classroom)
         self._entrance = Entrance(visit, self.classroom, self._admission, code)
-        self._child: Child | None = None
+        self._child: Member | None = None
         self._room: MatchRoom | None = None
         self.table: Table | None = None
         self._away = self._in_lesson = False
@@ -162,7 +163,7 @@ class JoinPage(Screen):
             self.browser.choose("read_aloud", choices.little)
         self.visit.tab.put(APPLIED, wanted)
 
-    def _follow_lesson(self, child: Child, run: LessonRun | None) -> None:
+    def _follow_lesson(self, child: Member, run: LessonRun | None) -> None:
         register, log = self.classroom.register, self.classroom.log
         match = register.match_of(child.id)
         in_pairs = run and run.pairs and match and match.run == run.id
@@ -179,7 +180,7 @@ class JoinPage(Screen):
             if heard < self._bells_heard:  # The register knows nothing of a lesson's own games.
                 self._lesson.screen.ring_bell()
 
-    def _find_table(self, child: Child) -> None:
+    def _find_table(self, child: Member) -> None:
         register = self.classroom.register
         match = register.match_of(child.id)
         seat = seat_of(child.id, match.sitters) if match else None
@@ -220,7 +221,7 @@ class JoinPage(Screen):
             self.browser.close()
         self._room = self.table = self._followed = None
 
-    def _lobby(self, child: Child) -> Element:
+    def _lobby(self, child: Member) -> Element:
         """Draw what a child sees while there is nothing to play."""
         register = self.classroom.register
         place, last = register.place_of(child.id), register.match_of(child.id)
@@ -237,12 +238,12 @@ class JoinPage(Screen):
         )
 
 
-def _notice(name: str, symbol: Element, headline: str, *more: markup.Child) -> Element:
+def _notice(name: str, symbol: Element, headline: str, *more: Child) -> Element:
     return h(".sq-page.sq-lobby", symbol, h("h2", headline), more, cue(name, headline), key=name)
 
 
 def _open_lesson(
-    visit: Visit, classroom: Classroom, child: Child, run: LessonRun
+    visit: Visit, classroom: Classroom, child: Member, run: LessonRun
 ) -> "PupilLesson | None":
     # Imported here, so that a class that only plays never loads the lessons.
     from squabble_widgets.screens.classroom.class_lessons import ClassLessons

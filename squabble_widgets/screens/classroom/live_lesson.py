@@ -11,7 +11,7 @@ from squabble_widgets.classroom.pacing import Pacing
 from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.language import _, ngettext
-from squabble_widgets.screens.classroom.child_box import ChildBox
+from squabble_widgets.screens.classroom.child_dialog import ChildDialog
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
 from squabble_widgets.screens.classroom.overview import Overview
 from squabble_widgets.screens.marks.grid import step_strip
@@ -57,7 +57,7 @@ class LiveLesson(MarksView):
         self._pacing.play_in_pairs(step, *self._lessons.game_at(self._run.lesson, step))
 
     def open_child(self, child: int) -> None:
-        self.browser.show(ChildBox(self.visit, self._actions, child, None).draw)
+        self.browser.show(ChildDialog(self.visit, self._actions, child, None).draw)
 
     def reminders(self) -> Iterator[Child]:
         """Say what the teacher has set, each with the way to end it."""

@@ -1,4 +1,4 @@
-"""Every table at a glance, from a spectator's view alone: for the teacher and the projector."""
+"""The state of every table, from a spectator's view alone: for the teacher and the projector."""
 
 import time
 from collections.abc import Iterator
@@ -8,8 +8,7 @@ from squabble_widgets.art.emblem import emblem
 from squabble_widgets.art.mascots import robot
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.match_room import players_of
-from squabble_widgets.classroom.register import Child as Pupil
-from squabble_widgets.classroom.register import ClassTable, Sitter
+from squabble_widgets.classroom.register import ClassTable, Member, Sitter
 from squabble_widgets.classroom.results import standing
 from squabble_widgets.core.game import NO_HISTORY, Seat
 from squabble_widgets.core.language import _, current_language, ngettext, number
@@ -24,7 +23,9 @@ LOOK_SECONDS = 0.5
 """Fifteen tables move many times a second. Drawing each move would be neither calm nor cheap."""
 
 
-class Chair(NamedTuple):
+class SeatStatus(NamedTuple):
+    """Who has a seat, and how they are doing."""
+
     seat: Seat
     sitter: Sitter
     player: Player
@@ -34,9 +35,11 @@ class Chair(NamedTuple):
     away: bool = False
 
 
-class Glance(NamedTuple):
+class TableStatus(NamedTuple):
+    """Who is at a table, and how far its game has got."""
+
     table: ClassTable
-    chairs: list[Chair]
+    chairs: list[SeatStatus]
     playing: bool = False
     finished: bool = False
     rung: bool = False
@@ -54,14 +57,16 @@ class Glance(NamedTuple):
 
 
 class Overview:
+    """Holds who is here and the status of each table, as of the last `look`."""
+
     def __init__(self, classroom: Classroom) -> None:
         self._class = classroom
         self.here: frozenset[int] = frozenset()
         self.here_lately: frozenset[int] = frozenset()
-        self.glances: list[Glance] = []
+        self.tables: list[TableStatus] = []
         self._version: object = None
         self._looked_at = 0.0
-        self._kept: dict[int, tuple[object, Glance]] = {}
+        self._kept: dict[int, tuple[object, TableStatus]] = {}
 
     @property
     def stale(self) -> bool:
@@ -70,18 +75,18 @@ class Overview:
     @property
     def playing(self) -> int:
         """How many tables are in the middle of a game."""
-        return sum(glance.playing for glance in self.glances)
+        return sum(status.playing for status in self.tables)
 
     @property
-    def in_use(self) -> list[Glance]:
+    def in_use(self) -> list[TableStatus]:
         """The tables, unless a lesson has called the class away from them."""
         run = self._class.register.run
-        return [] if run and not run.pairs else self.glances
+        return [] if run and not run.pairs else self.tables
 
     @property
     def finishing(self) -> bool:
         """Whether any table is playing on after the bell."""
-        return any(glance.rung and glance.playing for glance in self.in_use)
+        return any(status.rung and status.playing for status in self.in_use)
 
     def unfinished_warning(self) -> str:
         """Say what new tables would do to the games that are being played."""
@@ -96,33 +101,33 @@ class Overview:
         version = self._class.log.version
         if version == self._version and not self.stale:
             return False
-        before = self._version, self.here, self.here_lately, self.glances
+        before = self._version, self.here, self.here_lately, self.tables
         self.here = self._class.attendance.here()
         self.here_lately = self._class.attendance.here_lately()
         tables = self._class.register.tables
-        self.glances = [self._kept_glance(tables[number]) for number in sorted(tables)]
+        self.tables = [self._kept_status(tables[number]) for number in sorted(tables)]
         self._version, self._looked_at = version, time.monotonic()
-        return before != (self._version, self.here, self.here_lately, self.glances)
+        return before != (self._version, self.here, self.here_lately, self.tables)
 
-    def _kept_glance(self, table: ClassTable) -> Glance:
-        """Glance at a table anew only if it may look different."""
+    def _kept_status(self, table: ClassTable) -> TableStatus:
+        """Work out a table's status again only if it may have changed."""
         matches = self._class.register.matches
         moves = table.match and self._class.watched(matches[table.match]).version
         moment = self._class.log.version, moves, self.here, current_language()
         if table.number not in self._kept or self._kept[table.number][0] != moment:
-            self._kept[table.number] = moment, self._glance(table)
+            self._kept[table.number] = moment, self._status(table)
         return self._kept[table.number][1]
 
-    def _glance(self, table: ClassTable) -> Glance:
+    def _status(self, table: ClassTable) -> TableStatus:
         register = self._class.register
         chairs = [
-            Chair(seat, sitter, player, away=sitter.child not in {None, *self.here})
+            SeatStatus(seat, sitter, player, away=sitter.child not in {None, *self.here})
             for seat, (sitter, player) in enumerate(
                 zip(table.sitters, players_of(register, table.sitters), strict=True)
             )
         ]
         if table.match is None:
-            return Glance(table, chairs)
+            return TableStatus(table, chairs)
         match = register.matches[table.match]
         game = self._class.watched(match).game
         view, winners = game.view(None, NO_HISTORY), standing(game).winners
@@ -136,14 +141,14 @@ class Overview:
                 chairs[chair.seat] = chair._replace(
                     score=scores[seat], awaited=seat in view["to_move"], won=seat in winners
                 )
-        return Glance(table, chairs, not view["over"], view["over"], match.rung, (now, last))
+        return TableStatus(table, chairs, not view["over"], view["over"], match.rung, (now, last))
 
 
-def table_head(glance: Glance) -> Element:
+def table_head(status: TableStatus) -> Element:
     return h(
         ".sq-class-table-head",
-        h("h3", _("Table {number}", number=glance.table.number)),
-        h("span", glance.progress),
+        h("h3", _("Table {number}", number=status.table.number)),
+        h("span", status.progress),
     )
 
 
@@ -153,12 +158,12 @@ def _face_of(player: Player) -> Element:
     return picture(drawing, selector="span.sq-pupil-face")
 
 
-def chair_of(child: Pupil, *, away: bool = False) -> Chair:
+def chair_of(child: Member, *, away: bool = False) -> SeatStatus:
     """Describe a child who is at no table."""
-    return Chair(0, Sitter(child.id), Player(child.name, None, child.picture), away=away)
+    return SeatStatus(0, Sitter(child.id), Player(child.name, None, child.picture), away=away)
 
 
-def chair_parts(chair: Chair, real_name: str = "") -> Iterator[Child]:
+def chair_parts(chair: SeatStatus, real_name: str = "") -> Iterator[Child]:
     """Draw a seat's picture, name and score, and what it is doing in words and as a sign."""
     name = chair.player.name
     remark = _("robot is playing") if chair.sitter.stood_in_for else _("away") if chair.away else ""
@@ -172,6 +177,6 @@ def chair_parts(chair: Chair, real_name: str = "") -> Iterator[Child]:
         yield h("b", number(chair.score))
 
 
-def chair_classes(chair: Chair) -> dict[str, bool]:
+def chair_classes(chair: SeatStatus) -> dict[str, bool]:
     away = chair.away and not chair.sitter.bot
     return {"sq-awaited": chair.awaited, "sq-away": away, "sq-victor": chair.won}

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from squabble_widgets.classroom.coursework import Work
+from squabble_widgets.classroom.coursework import ClassProgress
 from squabble_widgets.classroom.credentials import same
 from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.bio import bio, card_button
 from squabble_widgets.screens.classroom.arrival import admission_for, classroom_of
+from squabble_widgets.screens.classroom.cards_met import CardsMet
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
-from squabble_widgets.screens.classroom.met import Met
 from squabble_widgets.screens.classroom.overview import (
-    Chair,
-    Glance,
     Overview,
+    SeatStatus,
+    TableStatus,
     chair_classes,
     chair_of,
     chair_parts,
@@ -49,9 +49,9 @@ class ProjectorPage(Screen):
             visit.tab.put(CLASS_PAGE, {"page": "projector", "secret": secret})
         self._secret = secret
         self._overview = Overview(self.classroom)
-        self._met = Met(visit, self.classroom)
+        self._met = CardsMet(visit, self.classroom)
         self._lessons = ClassLessons(visit, self.classroom)
-        self._work: Work | None = None
+        self._work: ClassProgress | None = None
         self._chosen = self._teachers_choice = ""
 
     def title(self) -> str:
@@ -82,9 +82,9 @@ class ProjectorPage(Screen):
     def draw(self) -> Element:
         if not same(self._secret, self.classroom.projector_secret):
             return h(".sq-page", note(_("This link has been replaced. Open the new one.")))
-        run, glances = self.classroom.register.run, self._overview.in_use
+        run, tables = self.classroom.register.run, self._overview.in_use
         question = self._question(run) if run and run.projected else None
-        talking = not question and (self._teachers_choice or _is_time_to_talk(glances))
+        talking = not question and (self._teachers_choice or _is_time_to_talk(tables))
         if talking and (cards := self._met.cards()):
             return self._cards_met(cards)
         return h(
@@ -94,10 +94,10 @@ class ProjectorPage(Screen):
                 ".sq-stage",
                 self._hush(bell=self._overview.finishing),
                 self._lesson_heading(run) if run and not question else None,
-                question or (self._tables() if glances else self._arrivals()),
-                classes={"sq-few-tables": 0 < len(glances) <= FEW_TABLES},
+                question or (self._tables() if tables else self._arrivals()),
+                classes={"sq-few-tables": 0 < len(tables) <= FEW_TABLES},
             ),
-            classes={"sq-under-way": bool(glances or question)},
+            classes={"sq-under-way": bool(tables or question)},
         )
 
     def _look_at_answers(self) -> bool:
@@ -147,7 +147,7 @@ class ProjectorPage(Screen):
 
     def _tables(self) -> Iterator[Child]:
         yield h("h2.sq-unseen", _("Tables"))
-        yield h(".sq-class-tables", map(_table, self._overview.glances))
+        yield h(".sq-class-tables", map(_table, self._overview.tables))
 
     def _cards_met(self, cards: list[Card]) -> Element:
         featured = next((card for card in cards if card.name == self._chosen), cards[0])
@@ -175,19 +175,19 @@ class ProjectorPage(Screen):
         )
 
 
-def _table(glance: Glance) -> Element:
+def _table(status: TableStatus) -> Element:
     # Who is away, or slow to move, is for the teacher alone to see.
-    pupils = [_pupil(chair._replace(away=False, awaited=False)) for chair in glance.chairs]
-    return h(".sq-class-table", table_head(glance), pupils, key=glance.table.number)
+    pupils = [_pupil(chair._replace(away=False, awaited=False)) for chair in status.chairs]
+    return h(".sq-class-table", table_head(status), pupils, key=status.table.number)
 
 
 @reused
-def _pupil(chair: Chair) -> Element:
+def _pupil(chair: SeatStatus) -> Element:
     return h(".sq-pupil", chair_parts(chair), classes=chair_classes(chair))
 
 
-def _is_time_to_talk(glances: list[Glance]) -> bool:
+def _is_time_to_talk(tables: list[TableStatus]) -> bool:
     """Say whether the games are done. After the bell, a deserted table isn't waited for."""
-    finished = sum(glance.finished for glance in glances)
-    rung = all(glance.rung for glance in glances)
-    return finished > 0 and finished >= len(glances) * (0.75 if rung else 1)
+    finished = sum(status.finished for status in tables)
+    rung = all(status.rung for status in tables)
+    return finished > 0 and finished >= len(tables) * (0.75 if rung else 1)

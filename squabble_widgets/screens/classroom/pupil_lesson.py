@@ -7,7 +7,7 @@ from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.coursework import Coursework
 from squabble_widgets.classroom.log_format import FORMAT
-from squabble_widgets.classroom.register import Child, ClassError, LessonRun, seat_of
+from squabble_widgets.classroom.register import ClassError, LessonRun, Member, seat_of
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.lesson import LessonScreen
 from squabble_widgets.screens.lessons.notebook import Lesson
@@ -20,7 +20,7 @@ class PupilLesson:
     """Links a lesson's `screen` to the class, as its `ClassLink`."""
 
     def __init__(
-        self, visit: Visit, classroom: Classroom, child: Child, run: LessonRun, lesson: Lesson
+        self, visit: Visit, classroom: Classroom, child: Member, run: LessonRun, lesson: Lesson
     ) -> None:
         self._visit, self._class, self._child, self._run = visit, classroom, child, run
         self._coursework = Coursework(classroom.log, run)

@@ -4,13 +4,13 @@ from functools import cached_property
 
 from squabble_widgets.classroom.admission import Admission
 from squabble_widgets.classroom.classroom import Classroom
-from squabble_widgets.classroom.register import Child
+from squabble_widgets.classroom.register import Member
 from squabble_widgets.screens.classroom.arrival import classroom_of, token_key
 from squabble_widgets.screens.home import CLASS_PAGE
 from squabble_widgets.screens.visit import Visit
 
 
-def is_needed(classroom: Classroom, child: Child) -> bool:
+def is_needed(classroom: Classroom, child: Member) -> bool:
     """Say whether the class is paused or in a lesson, or the child's table is playing."""
     register = classroom.register
     if register.status.paused or register.choices.lesson:

@@ -9,13 +9,13 @@ from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.screens.classroom.arrival import admission_for, classroom_of
-from squabble_widgets.screens.classroom.choosing import Choosing
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
-from squabble_widgets.screens.classroom.floor import Floor
 from squabble_widgets.screens.classroom.lesson_list import LessonList
 from squabble_widgets.screens.classroom.live_lesson import LiveLesson
 from squabble_widgets.screens.classroom.overview import Overview
-from squabble_widgets.screens.classroom.records import Records
+from squabble_widgets.screens.classroom.results_tab import ResultsTab
+from squabble_widgets.screens.classroom.setup_tab import SetupTab
+from squabble_widgets.screens.classroom.tables_tab import TablesTab
 from squabble_widgets.screens.classroom.way_in import tickets
 from squabble_widgets.screens.editor.own_deck import own_deck
 from squabble_widgets.screens.home import CLASS_PAGE
@@ -41,13 +41,13 @@ class TeacherPage(Screen):
         self.actions = TeacherActions(self.classroom, secret)
         visit.tab.put(CLASS_PAGE, {"page": "teacher", "secret": secret})
         self._overview = Overview(self.classroom)
-        self._floor = Floor(visit, self.actions, self._overview)
-        self._choosing = Choosing(visit, self.actions)
+        self._tables = TablesTab(visit, self.actions, self._overview)
+        self._setup = SetupTab(visit, self.actions)
         self.lessons = ClassLessons(visit, self.classroom)
         self._list = LessonList(visit, self.actions, self.lessons)
         self._live: LiveLesson | None = None
         self._run_key = ""
-        self._records = Records(visit, self.actions, self.lessons)
+        self._results = ResultsTab(visit, self.actions, self.lessons)
         self._tab = "tables"
         self._minutes_shown: int | None = None
         self._refusal = ""
@@ -126,10 +126,10 @@ class TeacherPage(Screen):
     @property
     def _shown(self) -> Screen:
         return {
-            "tables": self._floor,
+            "tables": self._tables,
             "lessons": self._live or self._list,
-            "choices": self._choosing,
-            "results": self._records,
+            "choices": self._setup,
+            "results": self._results,
         }[self._tab]
 
     def _follow_lesson(self) -> None:
@@ -147,12 +147,12 @@ class TeacherPage(Screen):
         own_deck(self.visit)  # A large one must come from the browser before this page is left.
         # Opened afresh without `deck`, or each refresh would share it again.
         self.visit.open("teacher", secret=self.classroom.secret)
-        self._choosing.share_own_deck()
+        self._setup.share_own_deck()
 
     def _back_to_tables(self) -> None:
         if not self.classroom.register.run:
             self._tab = "tables"
-        self._floor.arrange(False)
+        self._tables.arrange(False)
 
     def _way_in(self) -> Element:
         classroom, label = self.classroom, _("Projector")
@@ -167,14 +167,14 @@ class TeacherPage(Screen):
         return row(tickets(classroom), projector)
 
     def _next_step(self) -> Iterator[Child]:
-        register, glances = self.classroom.register, self._overview.glances
+        register, tables = self.classroom.register, self._overview.tables
         waiting = sum(child.id in self._overview.here_lately for child in register.unseated)
         playing = self._overview.playing
         after, run = register.status.round, register.run
-        if any(glance.table.match is None for glance in glances):
+        if any(status.table.match is None for status in tables):
             yield button(_("Start the games"), act(self.start), icon="play", look="main")
             return
-        if not glances:
+        if not tables:
             if run and self._tab != "tables":
                 return
             label = _("End the lesson and seat everyone") if run else _("Seat everyone")
@@ -209,9 +209,9 @@ class TeacherPage(Screen):
             hint = _("Tap a step to hold the class, or to bring everyone there.")
             yield self._list.summary(register.run, self._tab == "lessons" and h("small", " ", hint))
         else:
-            yield h("p", self._choosing.summary())
-        if self._tab == "tables" and register.members and not self._floor.arranging:
-            yield button(_("Arrange by hand"), act(self._floor.arrange, True), icon="swap")
+            yield h("p", self._setup.summary())
+        if self._tab == "tables" and register.members and not self._tables.arranging:
+            yield button(_("Arrange by hand"), act(self._tables.arrange, True), icon="swap")
 
     def _bell_box(self) -> Element:
         def ring(minutes: int) -> Action:

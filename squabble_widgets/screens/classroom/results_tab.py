@@ -1,4 +1,4 @@
-"""The teacher's records: marks, every game and its replay, the cards met, and deleting it all."""
+"""The teacher's Results tab: marks, games and their replays, the cards met, and deleting all."""
 
 import time
 from collections.abc import Iterator
@@ -7,14 +7,13 @@ from functools import partial
 from squabble_widgets.classroom.class_bots import ClassBots
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.gradebook import as_csv
-from squabble_widgets.classroom.register import Child as Pupil
-from squabble_widgets.classroom.register import Match
+from squabble_widgets.classroom.register import Match, Member
 from squabble_widgets.classroom.results import Result, record_of, results, standing
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.language import _, listed, ngettext, number, translate
 from squabble_widgets.games.registry import GAMES
+from squabble_widgets.screens.classroom.cards_met import CardsMet
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
-from squabble_widgets.screens.classroom.met import Met
 from squabble_widgets.screens.classroom.past_lessons import PastLessons
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
@@ -26,14 +25,14 @@ from squabble_widgets.ui.pagination import Pagination
 PAGE = 15
 
 
-class Records(Screen):
+class ResultsTab(Screen):
     def __init__(self, visit: Visit, actions: TeacherActions, lessons: ClassLessons) -> None:
         super().__init__(visit)
         self._actions, self._class = actions, actions.classroom
-        self._met = Met(visit, self._class)
+        self._met = CardsMet(visit, self._class)
         self._past_lessons = PastLessons(visit, self._class, lessons, self._open)
         self._bots = ClassBots(self._class)
-        self._entrants: dict[Pupil, str] = {}
+        self._entrants: dict[Member, str] = {}
         self._page = 0
         self._opened: tuple[str, Screen] | None = None
         """A replay or a lesson's marks, under its title."""

@@ -1,14 +1,14 @@
-"""The teacher's plan of the room: who is waiting, every table, and moving children by hand."""
+"""The teacher's Tables tab: who is waiting, every table, and moving children by hand."""
 
 from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.game import Seat
 from squabble_widgets.core.language import _, ngettext
-from squabble_widgets.screens.classroom.child_box import ChildBox
+from squabble_widgets.screens.classroom.child_dialog import ChildDialog
 from squabble_widgets.screens.classroom.overview import (
-    Chair,
-    Glance,
     Overview,
+    SeatStatus,
+    TableStatus,
     chair_classes,
     chair_of,
     chair_parts,
@@ -22,8 +22,8 @@ from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.markup import Action, Child, Element, act, h
 
 
-class Floor(Screen):
-    """Shows the tables. A tap opens a child's box, or picks the child up while arranging."""
+class TablesTab(Screen):
+    """Shows the tables. A tap opens a child's dialogue, or picks the child up while arranging."""
 
     def __init__(self, visit: Visit, actions: TeacherActions, overview: Overview) -> None:
         super().__init__(visit)
@@ -46,8 +46,8 @@ class Floor(Screen):
         self._actions.unseat(child)
         self._picked = None
 
-    def open_box(self, child: int) -> None:
-        self.browser.show(ChildBox(self.visit, self._actions, child, act(self.pick, child)).draw)
+    def open_child(self, child: int) -> None:
+        self.browser.show(ChildDialog(self.visit, self._actions, child, act(self.pick, child)).draw)
 
     def offer_to_tidy(self, *children: int) -> None:
         question = ngettext(
@@ -64,7 +64,7 @@ class Floor(Screen):
         register = self._class.register
         if not register.members:
             return h(".sq-floor", _first_steps(self._class))
-        tables = [self._table(glance) for glance in self._overview.glances]
+        tables = [self._table(status) for status in self._overview.tables]
         return h(
             ".sq-floor",
             self.arranging and self._instructions(),
@@ -103,23 +103,23 @@ class Floor(Screen):
             h(".sq-pupils", [self._chair(chair, None) for chair in chairs]),
         )
 
-    def _table(self, glance: Glance) -> Element:
-        number = glance.table.number
+    def _table(self, status: TableStatus) -> Element:
+        number = status.table.number
         return h(
             ".sq-class-table",
-            table_head(glance),
-            [self._chair(chair, glance) for chair in glance.chairs],
-            self.arranging and not glance.playing and self._table_tools(glance),
-            classes={"sq-idle": not glance.playing},
+            table_head(status),
+            [self._chair(chair, status) for chair in status.chairs],
+            self.arranging and not status.playing and self._table_tools(status),
+            classes={"sq-idle": not status.playing},
             role="group",
             aria_label=_("Table {number}", number=number),
             key=number,
         )
 
-    def _table_tools(self, glance: Glance) -> Element | None:
-        number = glance.table.number
+    def _table_tools(self, status: TableStatus) -> Element | None:
+        number = status.table.number
         if self._picked is not None:
-            if self._picked in [chair.sitter.child for chair in glance.chairs]:
+            if self._picked in [chair.sitter.child for chair in status.chairs]:
                 return None
             return button(
                 _("Sit here"), act(self.put_down, self._picked, number, None), icon="plus"
@@ -129,8 +129,8 @@ class Floor(Screen):
             icon_button(_("Start this table"), act(self._actions.start, number), "play"),
         )
 
-    def _chair(self, chair: Chair, glance: Glance | None) -> Element:
-        child, action = chair.sitter.child, self._tap(chair, glance)
+    def _chair(self, chair: SeatStatus, status: TableStatus | None) -> Element:
+        child, action = chair.sitter.child, self._tap(chair, status)
         parts: list[Child] = [chair_parts(chair, self._class.register.real_name(chair.sitter))]
         if action is None:
             return h(".sq-pupil", parts, classes=chair_classes(chair))
@@ -146,17 +146,17 @@ class Floor(Screen):
             key=child or f"seat {chair.seat}",
         )
 
-    def _tap(self, chair: Chair, glance: Glance | None) -> Action | None:
+    def _tap(self, chair: SeatStatus, status: TableStatus | None) -> Action | None:
         child, picked = chair.sitter.child, self._picked
-        if picked is not None and picked != child and glance:
-            return act(self.put_down, picked, glance.table.number, chair.seat)
+        if picked is not None and picked != child and status:
+            return act(self.put_down, picked, status.table.number, chair.seat)
         if child is None:
-            if self.arranging and glance and not glance.playing:
-                return act(self._actions.remove_bot, glance.table.number, chair.seat)
+            if self.arranging and status and not status.playing:
+                return act(self._actions.remove_bot, status.table.number, chair.seat)
             return None
         if self.arranging:
             return act(self.pick, None if child == picked else child)
-        return act(self.open_box, child)
+        return act(self.open_child, child)
 
 
 def _first_steps(classroom: Classroom) -> Element:

@@ -1,6 +1,7 @@
-"""The teacher's choices for the whole class: game, tables, and how things are shown."""
+"""The teacher's Set-up tab: the game, the tables, and how things are shown on every device."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from squabble_widgets.classroom.choices import BLOCK_SECONDS, MOST_CHILDREN, Choices
 from squabble_widgets.classroom.match_room import chosen_deck
@@ -20,13 +21,13 @@ from squabble_widgets.ui.markup import Child, Element, act, h
 CAPACITIES = (20, 40, 100, MOST_CHILDREN)
 
 
-class Choosing(Screen):
+class SetupTab(Screen):
     def __init__(self, visit: Visit, actions: TeacherActions) -> None:
         super().__init__(visit)
-        self._actions = actions
+        self._actions, self._class = actions, actions.classroom
 
-    def set(self, name: str, value: object) -> None:
-        self._actions.choose(**{name: value})  # type: ignore[arg-type]
+    def set(self, name: str, value: Any) -> None:
+        self._actions.choose(**{name: value})
 
     def share_own_deck(self) -> None:
         if own := own_deck(self.visit):
@@ -34,8 +35,9 @@ class Choosing(Screen):
             self.browser.tell(_("The class's next games will use {name}.", name=own.name))
 
     def summary(self) -> str:
+        """Say in one line what the class's next game will be."""
         choices = self._choices
-        deck = chosen_deck(self._actions.classroom.log, choices)
+        deck = chosen_deck(self._class.log, choices)
         parts = [translate(GAMES[choices.game].title), translate(deck.name) if deck else ""]
         parts.append(_("Quick game") if choices.quick else _("By the book"))
         return " · ".join(filter(None, parts))
@@ -51,7 +53,7 @@ class Choosing(Screen):
 
     @property
     def _choices(self) -> Choices:
-        return self._actions.classroom.register.choices
+        return self._class.register.choices
 
     def _choice(self, name: str, label: str, options: list[Option]) -> Element:
         return choice(label, options, getattr(self._choices, name), self.set, name)
@@ -64,12 +66,9 @@ class Choosing(Screen):
         game = GAMES[self._choices.game]
         games = [Option(kind, translate(each.title)) for kind, each in GAMES.items()]
         yield self._choice("game", _("Which game?"), games)
+        rounds = ngettext("Up to {n} round", "Up to {n} rounds", game.quick_rounds)
         lengths = [
-            Option(
-                True,
-                _("Quick game"),
-                about=ngettext("Up to {n} round", "Up to {n} rounds", game.quick_rounds),
-            ),
+            Option(True, _("Quick game"), about=rounds),
             Option(False, _("By the book"), about=_("To the very end")),
         ]
         yield self._choice("quick", _("How long?"), lengths)
@@ -84,7 +83,7 @@ class Choosing(Screen):
     def _decks(self) -> Iterator[Child]:
         choices = self._choices
         decks = {name: load_deck(name) for name in builtin_decks()}
-        if shared := chosen_deck(self._actions.classroom.log, choices):
+        if shared := chosen_deck(self._class.log, choices):
             decks[choices.deck] = shared
         options = [Option(key, translate(deck.name)) for key, deck in decks.items()]
         yield choice(_("Deck"), options, choices.deck, self._choose_deck)
@@ -93,7 +92,7 @@ class Choosing(Screen):
             label = _("Give the class my deck, {name}", name=own.name)
             yield row(button(label, act(self.share_own_deck), icon="cards"))
         if self.visit.router:
-            editor = self.visit.link("editor", secret=self._actions.classroom.secret)
+            editor = self.visit.link("editor", secret=self._class.secret)
             yield row(button(_("Make cards"), editor, icon="edit"))
 
     def _choose_deck(self, key: str) -> None:
@@ -116,7 +115,7 @@ class Choosing(Screen):
         yield self._choice("capacity", _("Most players in the class"), sizes)
 
     def _devices(self) -> Iterator[Child]:
-        deck = chosen_deck(self._actions.classroom.log, self._choices)
+        deck = chosen_deck(self._class.log, self._choices)
         stories = _("Stories") if deck and not deck.words.of_scientists else _("Life stories")
         yield self._choice("level", stories, reading_levels())
         for name in ("little", "sound"):

@@ -5,7 +5,7 @@ from functools import partial
 
 from squabble_widgets.classroom.class_marks import names_for_marks
 from squabble_widgets.classroom.names import LONGEST_NAME
-from squabble_widgets.classroom.register import Child
+from squabble_widgets.classroom.register import Member
 from squabble_widgets.classroom.teacher_actions import RETURN_MINUTES, TeacherActions
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.classroom.way_in import short_address
@@ -16,7 +16,7 @@ from squabble_widgets.ui.inputs import form, submit, text_box
 from squabble_widgets.ui.markup import Action, Element, act, h
 
 
-class ChildBox(Screen):
+class ChildDialog(Screen):
     """A dialogue about one child. It offers `move` only where the tables are in view."""
 
     def __init__(
@@ -57,7 +57,7 @@ class ChildBox(Screen):
         body = self._code(child) if self._asked_for_code else self._buttons(child)
         return dialog(child.name, body, close=act(self.browser.close))
 
-    def _buttons(self, child: Child) -> Element:
+    def _buttons(self, child: Member) -> Element:
         box = partial(text_box, action=None, maxlength=LONGEST_NAME)
         name = box(_("New name"), child.typed, name="name", placeholder=child.name)
         real_name = box(_("Real name, for you alone"), child.real_name, name="real_name")
@@ -72,7 +72,7 @@ class ChildBox(Screen):
             button(_("Remove from the class"), remove, icon="trash", look="danger"),
         )
 
-    def _stand_in(self, child: Child) -> Element | None:
+    def _stand_in(self, child: Member) -> Element | None:
         register = self._actions.classroom.register
         if not register.place_of(child.id):
             return None
@@ -81,7 +81,7 @@ class ChildBox(Screen):
         action = closing(self.browser, act(self._actions.hand_to_bot, child.id, on))
         return button(label, action, icon="robot" if on else "person")
 
-    def _code(self, child: Child) -> Element:
+    def _code(self, child: Member) -> Element:
         if not child.return_code:
             return note(_("{name} is back.", name=child.name), look="good")
         if child.return_by < time.time():

@@ -1,4 +1,4 @@
-"""The scientists whom a class has met, at all its tables together."""
+"""The cards that a class has met, at all its tables together."""
 
 from collections import Counter
 
@@ -14,7 +14,7 @@ MOST_GAMES = 60
 """A longer round shows only its latest games, each of which must be replayed."""
 
 
-class Met:
+class CardsMet:
     """Gathers the cards that a spectator saw. A game that has ended is read only once."""
 
     def __init__(self, visit: Visit, classroom: Classroom) -> None:
