@@ -16,7 +16,6 @@ from squabble_widgets.panels.traits import ChosenDeck, DeckSource
 from squabble_widgets.screens.lessons.course import notebooks_in
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import PLACE, Visit
-from squabble_widgets.stores.store import Store
 
 
 class AppPanel(GamePanel):
@@ -27,16 +26,11 @@ class AppPanel(GamePanel):
 
     def __init__(
         self,
-        store: Store | None = None,
-        *,
-        served: bool = False,
-        classroom: str | None = None,
-        visit: Visit | None = None,
+        visit: Visit,
         game: str | None = None,
         opponent: Entrant | None = None,
         **settings: Any,
     ) -> None:
-        visit = visit or Visit.new(store, served=served, classroom=classroom)
         self._only_game, self._opponent = game, opponent
         super().__init__(visit, [game, opponent, visit.seed, visit.rounds], settings)
 
@@ -73,7 +67,7 @@ def play(
     visit = new_visit(settings, deck)
     visit.seed = None if seed is None else whole_number("seed", seed)
     visit.rounds = None if rounds is None else whole_number("rounds", rounds, least=1)
-    return AppPanel(visit=visit, game=game and game_named(game).kind, opponent=opponent, **settings)
+    return AppPanel(visit, game and game_named(game).kind, opponent, **settings)
 
 
 def join_class(
@@ -96,4 +90,4 @@ def join_class(
     if lessons is not None:
         visit.lessons = Path(lessons).expanduser().resolve()
         notebooks_in(visit.lessons)  # A missing folder is refused here, in the cell that names it.
-    return AppPanel(visit=visit, **settings)
+    return AppPanel(visit, **settings)

@@ -47,13 +47,14 @@ class GamePanel(KeptPanel):
 
     def _update_traits(self) -> None:
         table = self.visit.table
-        game = table and table.room.game
+        game = table.room.game if table else None
         if table:
             self._games[table.room.key] = table.room.game
         with self.hold_trait_notifications():
             self.set_trait("game", game)
-            for name, nothing in {"scores": (), "over": False, "winners": ()}.items():
-                self.set_trait(name, getattr(game, name, nothing))
+            self.set_trait("scores", game.scores if game else ())
+            self.set_trait("over", game.over if game else False)
+            self.set_trait("winners", game.winners if game else ())
 
     def _remake(self) -> None:
         if isinstance(store := self.visit.store, ListedStore):

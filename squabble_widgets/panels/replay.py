@@ -27,10 +27,7 @@ class ReplayPanel(KeptPanel):
     error = traitlets.Unicode("", read_only=True, help="Why the record breaks off, if it does.")
 
     def __init__(
-        self,
-        record: Record | AnyGame,
-        deck: DeckSource = None,
-        **settings: object,
+        self, record: Record | AnyGame, deck: DeckSource = None, **settings: object
     ) -> None:
         if isinstance(record, Game):
             record, deck = record.record(), getattr(record, "deck", None) if deck is None else deck

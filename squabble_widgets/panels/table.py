@@ -1,7 +1,6 @@
 """The table, a hand and the scoreboard of a game that a cell has made, each as a panel."""
 
 from collections.abc import Callable, Mapping, Sequence
-from operator import methodcaller
 from typing import Any
 
 import traitlets
@@ -87,11 +86,11 @@ class HandPanel(CellGamePanel):
         bots: Mapping[Seat, Entrant] | None = None,
         **settings: object,
     ) -> None:
-        super().__init__(game, [seat], bots, settings, methodcaller("hand"))
+        super().__init__(game, [seat], bots, settings, lambda table: table.hand())
 
 
 class ScorePanel(CellGamePanel):
     """Shows how everyone stands."""
 
     def __init__(self, game: AnyGame, **settings: object) -> None:
-        super().__init__(game, [], None, settings, methodcaller("scoreboard"))
+        super().__init__(game, [], None, settings, lambda table: table.scoreboard())

@@ -13,8 +13,7 @@ from squabble_widgets.core.game import AnyGame, Json, Seat
 from squabble_widgets.games.records import replay
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.screen import Screen
-from squabble_widgets.screens.table import Table
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import Table, table_for
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.markup import Element, h, short_hash
 

@@ -10,12 +10,10 @@ from squabble_widgets.games.registry import GAMES
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.decks import usual_deck
 from squabble_widgets.screens.kept_games import KeptGame, KeptGames
-from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.seats import WHOLE_CLASS, usual_name
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import Table, table_for
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.stores.store import LogDeleted
-from squabble_widgets.ui.markup import Element
 
 
 def start(
@@ -46,45 +44,24 @@ def start_quickly(visit: Visit, kind: str, open_hand: bool = False) -> None:
     start(visit, kind, players, usual_deck(visit), open_hand=open_hand, **options)
 
 
-class PlayPage(Screen):
-    """Shows a game's table, and keeps the game on the device's list."""
+def play_page(visit: Visit, token: str, mode: str = "") -> Table:
+    """Open a game's table, and keep the game on the device's list."""
+    kept, open_hand = KeptGames(visit), mode == "class"
+    try:
+        room = Room(visit.store, KeptGame(token).key)
+    except LogDeleted:
+        kept.forget(KeptGame(token))
+        raise
+    room.guests = visit.guests
 
-    def __init__(self, visit: Visit, token: str, mode: str = "") -> None:
-        super().__init__(visit)
-        self._kept, game = KeptGames(visit), KeptGame(token, mode)
-        try:
-            room = Room(visit.store, game.key)
-        except LogDeleted:
-            self._kept.forget(game)
-            raise
-        self._game = game._replace(over=room.game.over)
-        self._kept.keep(self._game)
-        room.guests = visit.guests
-        people = [seat for seat, player in enumerate(room.players) if not player.bot]
-        self.table = table_for(
-            visit, room, people, again=self._again, open_hand=mode == "class", may_ring=True
-        )
+    def keep() -> None:
+        kept.keep(KeptGame(token, mode, room.game.over))
 
-    def title(self) -> str:
-        return self.table.title()
+    def again() -> None:
+        start(visit, room.game.kind, room.players, room.deck, open_hand=open_hand, **room.options)
 
-    def tools(self) -> list[Element]:
-        return self.table.tools()
-
-    def poll(self) -> bool:
-        return self.table.poll()
-
-    def update(self) -> None:
-        self.table.update()
-        if self.table.room.game.over and not self._game.over:
-            self._game = self._game._replace(over=True)
-            self._kept.keep(self._game)
-
-    def draw(self) -> Element:
-        return self.table.draw()
-
-    def _again(self) -> None:
-        room, open_hand = self.table.room, self.table.open_hand
-        start(
-            self.visit, room.game.kind, room.players, room.deck, open_hand=open_hand, **room.options
-        )
+    keep()
+    people = [seat for seat, player in enumerate(room.players) if not player.bot]
+    table = table_for(visit, room, people, again=again, open_hand=open_hand, may_ring=True)
+    table.on_ending = keep
+    return table

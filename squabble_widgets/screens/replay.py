@@ -11,6 +11,7 @@ from squabble_widgets.lab.timeline import Timeline
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.table import Table
+from squabble_widgets.screens.table_parts import outcome
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import cue, icon_button, note, timer
 from squabble_widgets.ui.inputs import slider, switch
@@ -74,7 +75,7 @@ class ReplayScreen(Screen):
             h(
                 ".sq-replay-told",
                 h("p", " ".join(told)),
-                view["over"] and self._scene.table.outcome(view),
+                view["over"] and outcome(self._scene.table.seating, view),
             ),
             cue(("step", self.step), " ".join(told)),
             self._scene.draw(view),
@@ -105,10 +106,8 @@ class ReplayScreen(Screen):
 
     def _controls(self) -> Element:
         # At either end a button does nothing but stays enabled, so the keyboard keeps its place.
-        at_first, at_last = (
-            {"aria_disabled": not self.step},
-            {"aria_disabled": self.step == self.last},
-        )
+        at_first = {"aria_disabled": not self.step}
+        at_last = {"aria_disabled": self.step == self.last}
         label, symbol = (_("Pause"), "pause") if self.playing else (_("Play by itself"), "play")
         where = _("Step {n} of {total}", n=self.step, total=self.last)
         shown = self.hands_shown
@@ -130,9 +129,9 @@ class ReplayScreen(Screen):
         )
 
     def _hand(self, seat: Seat) -> Element:
-        table, cards = self._scene.table, self._scene.hand(seat)
+        seating, cards = self._scene.table.seating, self._scene.hand(seat)
         return h(
             ".sq-replay-hand",
-            h("p", table.avatar(seat), _("{name}'s hand", name=table.name(seat))),
+            h("p", seating.avatar(seat), _("{name}'s hand", name=seating.name(seat))),
             h("ul.sq-cards", [h("li", card) for card in cards]) if cards else h("p", _("No cards")),
         )

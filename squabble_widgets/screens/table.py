@@ -7,12 +7,13 @@ from typing import Any
 
 from squabble_widgets.bots.bot import Hint
 from squabble_widgets.core.game import NO_HISTORY, Seat, View
-from squabble_widgets.core.language import _, current_language
+from squabble_widgets.core.language import _, current_language, translate
 from squabble_widgets.deck.card import Card
+from squabble_widgets.games.registry import GAMES
 from squabble_widgets.rooms.room import Room
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.seating import Seating
-from squabble_widgets.screens.table_parts import bell_dialog, outcome, rules_dialog
+from squabble_widgets.screens.table_parts import bell_dialog, rules_dialog
 from squabble_widgets.screens.table_state import OpenDialog, StateKeeper, TableState
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, icon_button, note
@@ -36,6 +37,8 @@ class Table(Screen):
         self.room = room
         self.seats = tuple(seats)
         self.again = again
+        self.on_ending: Callable[[], object] | None = None
+        """This is called once, when the table finds that the game is over."""
         self.again_label = ""
         """What the ending's button says, if it leads to something other than another game."""
         self.again_note = ""
@@ -88,14 +91,8 @@ class Table(Screen):
         view: View = self._view_of(self.viewer, since)
         return view
 
-    def name(self, seat: Seat) -> str:
-        return self.seating.name(seat)
-
-    def avatar(self, seat: Seat) -> Element:
-        return self.seating.avatar(seat)
-
-    def outcome(self, view: View) -> Element:
-        return outcome(self.seating, view)
+    def title(self) -> str:
+        return translate(GAMES[self.room.game.kind].title)
 
     def play(self, seat: Seat, decision: int, move: Any) -> None:
         self.room.play(seat, decision, move)
@@ -119,6 +116,9 @@ class Table(Screen):
         self._update_dialog()
         if self.seating.runs_bots:
             self._keeper.save(self.state)
+        if self.on_ending and self.room.game.over:
+            self.on_ending()
+            self.on_ending = None
 
     def poll(self) -> bool:
         self.room.sync()
@@ -204,3 +204,8 @@ class Table(Screen):
     def _view_of(self, seat: Seat | None, since: int = NO_HISTORY) -> Any:
         """Give a seat's view, which many parts of a frame share, so none may change it."""
         return self._view_at(self.room.game.move_count, seat, since)
+
+
+def table_for(visit: Visit, room: Room, seats: Sequence[Seat] = (), **how: Any) -> Table:
+    """Open the table of the room's game for whoever plays `seats` here. With none, they watch."""
+    return GAMES[room.game.kind].table()(visit, room, seats, **how)

@@ -11,7 +11,7 @@ from squabble_widgets.university.cards import kinds
 
 
 def check_card_file(file: str) -> tuple[Json, str]:
-    """The rules name their cards, so a file is sound if it has just those."""
+    """Check that a file lists just the cards that the rules name, and sum it up in a line."""
     try:
         cards = yaml.safe_load(find_deck(file).read_bytes())["cards"]
         found = [(str(c["name"]), str(c["type"]), int(c["copies"])) for c in cards]

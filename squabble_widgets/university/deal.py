@@ -10,7 +10,7 @@ from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import Happening, is_list
 from squabble_widgets.core.language import _
 from squabble_widgets.university.campus import NEEDS_MELD, Campus
-from squabble_widgets.university.cards import CardType, full_name, short_name
+from squabble_widgets.university.cards import CardType, full_name
 from squabble_widgets.university.events import EVENTS
 from squabble_widgets.university.pack import AWARDS, IVORY_TOWER, WILD, Pack, PackFacts, pack_of
 from squabble_widgets.university.position import Position
@@ -129,7 +129,7 @@ def _permanent(pack: Pack, written: object) -> Permanent:
         pair = _cards(pack, "in_play", written)
         if len(pair) == 2 and pair[0] == WILD and pair[1] in pack.schools:
             return pair
-    elif (card := _card(pack, written)) != WILD:
+    elif (card := pack.card(written, SetupError)) != WILD:
         if pack.types[card] == "event" and card != AWARDS:
             raise SetupError(_("{card} never stays in play. Put it in a hand.", card=card))
         return card
@@ -156,16 +156,4 @@ def _listed(option: str, given: Any) -> list[Any]:
 
 
 def _cards(pack: Pack, option: str, given: Any) -> list[str]:
-    return [] if given is None else [_card(pack, card) for card in _listed(option, given)]
-
-
-def _card(pack: Pack, written: object) -> str:
-    name = str(written)[:60]
-    if name in pack.types or (name := short_name(name)) in pack.types:
-        return name
-    from difflib import get_close_matches
-
-    problem = _("University has no card called {name}.", name=repr(written)[:60])
-    for guess in get_close_matches(name.title(), pack.types, n=1):
-        raise SetupError(_("{problem} Did you mean {guess}?", problem=problem, guess=repr(guess)))
-    raise SetupError(problem)
+    return [] if given is None else [pack.card(card, SetupError) for card in _listed(option, given)]

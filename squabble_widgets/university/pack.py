@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from squabble_widgets.university.cards import kinds
+from squabble_widgets.core.errors import SquabbleError
+from squabble_widgets.core.language import _
+from squabble_widgets.university.cards import kinds, short_name
 
 PackFacts: TypeAlias = tuple[tuple[str, str, int], ...]
 """These are each kind's name, type and number of copies."""
@@ -29,6 +31,18 @@ class Pack:
     def in_order(self, cards: Iterable[str]) -> list[str]:
         """Sort cards in the order of the rule sheet, which says nothing of how they lay."""
         return sorted(cards, key=self._places.__getitem__)
+
+    def card(self, written: object, refusal: type[SquabbleError]) -> str:
+        """Return a card's short name, however it is written, or raise `refusal`."""
+        name = str(written)[:60]
+        if name in self.types or (name := short_name(name)) in self.types:
+            return name
+        from difflib import get_close_matches
+
+        problem = _("University has no card called {name}.", name=repr(written)[:60])
+        for guess in get_close_matches(name.title(), self.types, n=1):
+            problem = _("{problem} Did you mean {guess}?", problem=problem, guess=repr(guess))
+        raise refusal(problem)
 
     def _named(self, *types: str) -> tuple[str, ...]:
         return tuple(name for name, type_ in self.types.items() if type_ in types)

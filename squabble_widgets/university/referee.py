@@ -6,7 +6,7 @@ from typing import Any
 from squabble_widgets.core.errors import IllegalMove
 from squabble_widgets.core.game import Seat
 from squabble_widgets.core.language import _, marked, translate
-from squabble_widgets.university.cards import full_name, short_name
+from squabble_widgets.university.cards import full_name
 from squabble_widgets.university.events import EVENTS
 from squabble_widgets.university.moves import (
     Accept,
@@ -139,15 +139,7 @@ def _plain(move: object, pack: Pack) -> Move:
             values[key] = int(value)
         elif key == "give":
             cards = value if isinstance(value, list | tuple) else [value]
-            values[key] = tuple(_card(card, pack) for card in cards)
+            values[key] = tuple(pack.card(card, IllegalMove) for card in cards)
         else:
-            values[key] = _card(value, pack)
+            values[key] = pack.card(value, IllegalMove)
     return replace(move, **values)
-
-
-def _card(written: object, pack: Pack) -> str:
-    if isinstance(written, str):
-        name = written if written in pack.types else short_name(written)
-        if name in pack.types:
-            return str(name)
-    raise IllegalMove(_("University has no card called {name}.", name=repr(written)[:60]))

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.rooms.room import Player, Room
+from squabble_widgets.screens.table import table_for
 from squabble_widgets.stores.opening import open_store
+from tests.browser.carrier import Carrier
 from tests.browser.driver import PHONE
 from tests.browser.tables import with_app
 
@@ -199,3 +201,19 @@ def test_little_ones_hear_a_local_voice_or_are_told_there_is_none(arrive):
     child.tap("Turn sounds off")
     child.tap("Next")
     assert child.page.evaluate("tones") == tones > 0
+
+
+def test_in_a_notebook_no_strip_of_the_bio_shows_below_the_endings_buttons(arrive):
+    def ending(visit):
+        hands = [["Marie Curie"], ["Donald Knuth"]]
+        players = [Player("Ada"), Player("Robo", "random")]
+        room = Room.create(visit.store, "t", "squabble", players, hands=hands)
+        room.play(0, 0, "Marie Curie")
+        room.advance()
+        table = table_for(visit, room, [0], again=list)
+        table.catch_up()
+        return table
+
+    person = Carrier(arrive(size=(700, 768)), ending, served=False).open()
+    page, bar = (person.root.locator(s).bounding_box() for s in (".sq-ending", ".sq-meet .sq-row"))
+    assert bar["y"] + bar["height"] == pytest.approx(page["y"] + page["height"], abs=1)

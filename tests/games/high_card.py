@@ -6,6 +6,7 @@ from squabble_widgets.core.game import Game
 from squabble_widgets.games.description import GameDescription, HouseRule, Progress, Tally
 from squabble_widgets.screens.home import Tile
 from squabble_widgets.screens.table import Table
+from squabble_widgets.screens.table_parts import outcome
 from squabble_widgets.ui.controls import button
 from squabble_widgets.ui.markup import act, h
 
@@ -74,7 +75,8 @@ class HighCardStrategy(Strategy):
 class HighCardTable(Table):
     def draw(self):
         view = self.view()
-        return h("div", self.scoreboard(), self.outcome(view) if view["over"] else self.hand())
+        main = outcome(self.seating, view) if view["over"] else self.hand()
+        return h("div", self.scoreboard(), main)
 
     def hand(self):
         cards = self.room.game.legal_moves(self.viewer)

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from squabble_widgets.screens import kept_games, trail
+from squabble_widgets.screens import kept_games, page_history
 from squabble_widgets.screens.app import App
-from squabble_widgets.screens.play import PlayPage
+from squabble_widgets.screens.table import Table
 from tests.screens.visitor import Visitor
 
 WAYS_ABOUT = (
@@ -18,7 +18,7 @@ WAYS_ABOUT = (
 
 def room_shown(visitor):
     page = visitor.screen.page
-    return page.table.room if isinstance(page, PlayPage) else None
+    return page.room if isinstance(page, Table) else None
 
 
 def place(visitor):
@@ -34,7 +34,7 @@ def finish(visitor):
         room.play(
             seat, room.decision(seat), room.bot_at(seat, "student").choose(*sight(room, seat))
         )
-    visitor.screen.page.table.catch_up()
+    visitor.screen.page.catch_up()
     return visitor.send(type="resume")
 
 
@@ -130,7 +130,7 @@ def test_back_to_a_page_that_has_gone_stays_put_and_can_go_further():
 
 
 def test_a_long_trail_forgets_its_oldest_pages(monkeypatch):
-    monkeypatch.setattr(trail, "MOST_STEPS", 3)
+    monkeypatch.setattr(page_history, "MOST_STEPS", 3)
     child = Visitor().tap("Build").tap("Home").tap("Choose players").tap("Home")
-    assert len(json.loads(child.tab[trail.TRAIL])["places"]) == 3
+    assert len(json.loads(child.tab[page_history.PAGE_HISTORY])["places"]) == 3
     assert "Let's play!" in child.back(3).text

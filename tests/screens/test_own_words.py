@@ -75,8 +75,8 @@ def test_the_built_in_decks_speak_of_metres_and_years(name, language, told):
     assert re.search(told, play_through(child))
 
 
-def test_the_first_tips_put_medals_first_if_the_deck_has_any():
-    hands = [["Trilobite", "Ammonite"], ["Diplodocus", "Allosaurus"]]
+def test_the_first_tips_put_medals_first_if_the_hand_has_any():
+    hands = [["Diplodocus", "Allosaurus"], ["Trilobite", "Ammonite"]]
     child = sit(load_deck("dinosaurs"), hands=hands)
     assert "Medals: the card with the most wins them all." in child.text
     assert "Medals: if they are equal, look at" in child.tap("^Play ").tap("Next").text

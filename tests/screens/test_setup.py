@@ -22,7 +22,7 @@ def at_set_up(game, **options):
 
 
 def dealt(visitor):
-    return visitor.tap("Deal the cards").screen.page.table.room
+    return visitor.tap("Deal the cards").screen.page.room
 
 
 class Asker:

@@ -6,7 +6,7 @@ import pytest
 
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.rooms.room import Player, Room
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import table_for
 from squabble_widgets.stores.store import MemoryStore
 from tests.lessons.pupil import go_to, opening
 from tests.screens.visitor import Visitor
@@ -159,11 +159,20 @@ def test_names_and_a_hint_follow_a_change_of_language(game, hint):
 
 def test_tips_come_in_the_first_game_only():
     visitor = Visitor().tap("Play")
-    assert "medals win!" in visitor.text
-    assert "medals win!" not in sit().tap("^Play ").tap("Next").text
+    assert "Tap a card to play it." in visitor.text
+    assert "Tap a card to play it." not in sit().tap("^Play ").tap("Next").text
     while visitor.visit.table.view()["reveals"] < 5 and not visitor.page.all("sq-ending"):
         visitor.tap("^(Play |Next$)")
-    assert "medals win!" not in visitor.tap("Home").tap("Play").text
+    assert "Tap a card to play it." not in visitor.tap("Home").tap("Play").text
+
+
+def test_the_medal_tip_is_for_a_hand_with_a_medal_and_a_shared_device_does_not_speak_it():
+    hands = [["Marie Curie"], ["Donald Knuth"]]
+    assert "medals win!" in cues(sit(hands=hands))
+    assert sit(hands=hands[::-1]).page.all("sq-note")[0].text == "Tap a card to play it."
+    pair = sit([ADA, BEN], hands=hands).tap("I'm Ada")
+    assert "medals win!" in pair.text
+    assert "medals win!" not in cues(pair)
 
 
 def test_the_reading_level_chooses_the_bio():

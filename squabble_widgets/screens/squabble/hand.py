@@ -20,15 +20,12 @@ LARGE_HAND = 10
 
 
 def hand(now: Snapshot) -> Element:
-    view, hint = now.view, now.hint
-    seat = view["seat"]
+    view, seat = now.view, now.view["seat"]
     may_play = seat in view["to_move"]
     cards = [now.deck[facts["name"]] for facts in view["hand"]]
     if len(cards) > LARGE_HAND:
         cards.sort(key=lambda card: strength(card, view["shifting"]), reverse=True)
     prompt, news = _prompt(now), _news(now)
-    advice = hint.reason if hint else may_play and tip(now.visit, view, now.deck)
-    spoken = now.seating.aloud(hint.reason, _("Try the card that glows.")) if hint else advice
     held = [_held(now, seat if may_play else None, card, n) for n, card in enumerate(cards, 1)]
     return h(
         "section.sq-hand",
@@ -37,7 +34,7 @@ def hand(now: Snapshot) -> Element:
             h("div", h("h2", prompt), news and h("p", news)),
             may_play and button(_("Hint"), act(now.actions.ask_for_hint, seat), icon="hint"),
         ),
-        advice and spoken and note(advice, cue(spoken, spoken)),
+        may_play and _advice(now),
         bool(cards)
         and h(
             ".sq-fitting",
@@ -65,6 +62,18 @@ def held_card(now: Snapshot, name: str) -> Element:
     """Draw the dialogue in which a card in the hand is read."""
     story = now.seating.secret(bio(now.visit, now.deck[name], titled=False))
     return dialog(translate(name), story, close=act(now.visit.browser.close), wide=True)
+
+
+def _advice(now: Snapshot) -> Element | None:
+    """Draw the hint or a first tip. What a shared device speaks gives no card away."""
+    if now.hint:
+        advice, in_public = now.hint.reason, _("Try the card that glows.")
+    else:
+        holds_medal = any(card["prizes"] for card in now.view["hand"])
+        advice = tip(now.visit, now.view, now.deck, holds_medal=holds_medal)
+        in_public = tip(now.visit, now.view, now.deck, holds_medal=False)
+    spoken = now.seating.aloud(advice, in_public)
+    return note(advice, cue(spoken, spoken)) if advice else None
 
 
 def _held(now: Snapshot, seat: Seat | None, card: Card, place: int) -> Element:
@@ -105,7 +114,7 @@ def _number_button(place: int, play: Action | None) -> Element:
 
 def _readout(card: Card) -> Element:
     """Draw a card's medals and number, large enough for the back row."""
-    medals = [picture(medal()) for _prize in range(card.prizes)]
+    medals = [picture(medal(card.words)) for _prize in range(card.prizes)]
     size = f"--letters:{len(card.printed) + 1.5 * card.prizes}"
     return h(".sq-readout", medals, card.printed, style=size, aria_hidden=True)
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any, cast
 
 from squabble_widgets.core.game import NO_HISTORY, Seat
-from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.rooms.room import Room
@@ -44,9 +43,6 @@ class SquabbleTable(Table):
             fill(self.state, dict(zip(("seen", "card_counts"), seen, strict=False)))
         self._keeper.restore(self.state)
         self.resume()
-
-    def title(self) -> str:
-        return _("Academic Squabble")
 
     def view(self, since: int = NO_HISTORY) -> SquabbleView:
         return cast("SquabbleView", super().view(since))

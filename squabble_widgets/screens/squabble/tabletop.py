@@ -29,7 +29,7 @@ def face_down_cards(now: Snapshot) -> Element:
         h(
             ".sq-slots",
             [_slot(now, seat, p["has_played"]) for seat, p in enumerate(places) if not p["out"]],
-            _heap(at_stake),
+            _heap(now, at_stake),
         ),
         what_wins(now.deck, shifting=view["shifting"]),
         classes={"sq-shifting": view["shifting"]},
@@ -37,11 +37,12 @@ def face_down_cards(now: Snapshot) -> Element:
     )
 
 
-def _heap(count: int, fly_to: str | None = None) -> Element | None:
+def _heap(now: Snapshot, count: int, winner: Seat | None = None) -> Element | None:
     """Draw the cards that earlier reveals have left for the winner."""
     if not count:
         return None
-    backs = [picture(back(), fly_to=fly_to) for _card in range(min(count, MOST_BACKS_IN_A_HEAP))]
+    drawing, fly_to = back(now.deck.words), None if winner is None else f"seat {winner}"
+    backs = [picture(drawing, fly_to=fly_to) for _card in range(min(count, MOST_BACKS_IN_A_HEAP))]
     label = ngettext("{n} more to win", "{n} more to win", count)
     return h(".sq-slot.sq-heap", h(".sq-heap-cards", backs), h("p", label), spot="heap")
 
@@ -49,8 +50,8 @@ def _heap(count: int, fly_to: str | None = None) -> Element | None:
 def _slot(now: Snapshot, seat: Seat, has_played: bool) -> Element:
     name = now.seating.name(seat)
     if has_played:
-        label = _("{name} has played a card", name=name)
-        card = picture(back(), label, "span.sq-face", key="down", fly_from=f"seat {seat}")
+        drawing, label = back(now.deck.words), _("{name} has played a card", name=name)
+        card = picture(drawing, label, "span.sq-face", key="down", fly_from=f"seat {seat}")
     else:
         card = h("span.sq-gap", now.seating.avatar(seat))
     return h(".sq-slot", card, h("p", name), key=seat)
@@ -76,7 +77,7 @@ def revealed_cards(now: Snapshot, reveal: RevealEntry) -> Element:
         h(
             ".sq-slots",
             [_flipped(now, reveal, seat, card, winner) for seat, card in cards.items()],
-            _heap(reveal["at_stake"] - len(played), None if winner is None else f"seat {winner}"),
+            _heap(now, reveal["at_stake"] - len(played), winner),
             style=f"--count:{len(played) + (reveal['at_stake'] > len(played))}",
         ),
         _guess(now, reveal) if guessing else _verdict(now, reveal, key),
@@ -99,7 +100,7 @@ def _flipped(
         ".sq-slot",
         h(
             ".sq-flip",
-            picture(back(), selector="span.sq-face.sq-back"),
+            picture(back(card.words), selector="span.sq-face.sq-back"),
             card_button(now.visit, card, fly_to=lands),
             seat == winner and h("span.sq-rosette", icon("trophy")),
         ),

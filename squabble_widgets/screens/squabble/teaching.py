@@ -16,26 +16,27 @@ TAUGHT = "taught-1"
 TIPS = 4
 
 
-def tip(visit: Visit, view: SquabbleView, deck: Deck) -> str:
+def tip(visit: Visit, view: SquabbleView, deck: Deck, *, holds_medal: bool) -> str:
     """Give one tip for each of the first plays, until this device has seen them all."""
     if visit.browser.device.get(TAUGHT, False) or view["reveals"] >= TIPS or visit.settings.little:
         return ""
-    return _tips(view, deck)[view["reveals"]]
+    return _tips(view, deck, holds_medal)[view["reveals"]]
 
 
-def _tips(view: SquabbleView, deck: Deck) -> list[str]:
-    words, medals = deck.words, _has_medals(deck)
+def _tips(view: SquabbleView, deck: Deck, holds_medal: bool) -> list[str]:
+    words = deck.words
     play, story = _("Tap a card to play it."), _("Tap the book under a card to read its story.")
     if words.academic:
+        find_medal = _("Tap a card to play it. Look for a moose medal: medals win!")
         return [
-            _("Tap a card to play it. Look for a moose medal: medals win!") if medals else play,
+            find_medal if holds_medal else play,
             _("The number counts citations: how often others mention their work. k is a thousand."),
             _("Cards you win go on sabbatical. They come back when your university is empty."),
             story,
         ]
     by_medals, by_number, *_shouts = _rules(deck)
     return [
-        by_medals if medals else play,
+        by_medals if holds_medal else play,
         words.what_wins(shifting=True) if view["shifting"] else by_number,
         _("Cards you win go on your pile. They come back when your hand is empty."),
         story,
@@ -61,17 +62,17 @@ def what_wins(deck: Deck, *, shifting: bool) -> Element:
     if shifting or not _has_medals(deck):
         return h("p.sq-what-wins", by_number)
     most = words.medal_label if words.medal_name else _("Most medals")
-    return h("p.sq-what-wins", h("span", picture(medal()), most), icon("next"), by_number)
+    return h("p.sq-what-wins", h("span", picture(medal(deck.words)), most), icon("next"), by_number)
 
 
 def rules_in_brief(deck: Deck) -> list[tuple[Child, str]]:
     """List the rules that this deck's cards can bring into play, in the deck's own words."""
     by_medals, by_number, squabble, shift = _rules(deck)
     rules: list[tuple[Child, str]] = [
-        (picture(back()), _("Everyone picks a card. They are turned over together."))
+        (picture(back(deck.words)), _("Everyone picks a card. They are turned over together."))
     ]
     if _has_medals(deck):
-        rules.append((picture(medal()), by_medals))
+        rules.append((picture(medal(deck.words)), by_medals))
     rules.append((_lengths(short_wins=False), by_number))
     if grouped := next((card for card in deck if card.fields), None):
         rules.append((field_chip(looks_of(grouped)[0]), squabble))
