@@ -13,11 +13,42 @@ from squabble_widgets.panels.placing import new_visit
 from squabble_widgets.panels.traits import AnyTrait, ChosenDeck, DeckSource
 from squabble_widgets.screens.bio import bio, card_picture
 from squabble_widgets.screens.cell_game import CellGame, CellTable
-from squabble_widgets.screens.parts import Bios
+from squabble_widgets.screens.meet import Meet
 from squabble_widgets.screens.screen import Screen
-from squabble_widgets.ui.markup import Child, h
+from squabble_widgets.screens.visit import Visit
+from squabble_widgets.ui.controls import note
+from squabble_widgets.ui.markup import Child, Element, h
 
 Source: TypeAlias = Card | str | Iterable[Card | str] | AnyGame | GamePanel
+
+
+class Bios(Screen):
+    """Shows the bios of cards that may change, as those of a game do."""
+
+    def __init__(self, visit: Visit, cards: Callable[[], list[Card]]) -> None:
+        super().__init__(visit)
+        self.source = cards
+        self.meet = Meet(visit, cards())
+
+    def poll(self) -> bool:
+        cards = self.source()
+        changed = cards != self.meet.cards
+        if changed:
+            self.meet = Meet(self.visit, cards)
+        return changed
+
+    def update(self) -> None:
+        self.poll()
+
+    def draw(self) -> Element:
+        match self.meet.cards:
+            case []:
+                shown = note(_("Play a game first. Its cards will appear here."))
+            case [card]:
+                shown = bio(self.visit, card)
+            case _several:
+                shown = self.meet.draw()
+        return h(".sq-page.sq-part", shown)
 
 
 class Shown(AnyTrait):

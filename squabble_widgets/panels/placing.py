@@ -9,9 +9,9 @@ from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.panels.kept_work import ListedStore
 from squabble_widgets.panels.traits import DeckSource, check_setting
 from squabble_widgets.screens.app import App
+from squabble_widgets.screens.bar import WithBar
 from squabble_widgets.screens.lessons.embedded_app import EmbeddedApp
 from squabble_widgets.screens.lessons.host import page_host
-from squabble_widgets.screens.parts import WithBar
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import PLACE, Visit
 

@@ -15,6 +15,26 @@ SWITCHES = {
 }
 
 
+class WithBar(Screen):
+    """Shows one of the app's pages under its own bar, outside the app."""
+
+    def __init__(self, page: Screen) -> None:
+        super().__init__(page.visit)
+        self.page = page
+
+    def arrive(self, link: dict[str, str]) -> None:
+        self.page.arrive(link)
+
+    def poll(self) -> bool:
+        return self.page.poll()
+
+    def update(self) -> None:
+        self.page.update()
+
+    def draw(self) -> Element:
+        return with_bar(self.page)
+
+
 def with_bar(page: Screen, *, home: bool = False, key: object = None) -> Element:
     """Draw a page under its bar. In a notebook, the landmarks and top heading are not ours."""
     visit, sound = page.visit, page.visit.settings.sound

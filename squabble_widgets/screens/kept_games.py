@@ -56,5 +56,6 @@ class KeptGames:
         return [other for other in self.latest_first() if other.token != game.token]
 
     def _write(self, games: list[KeptGame]) -> None:
-        self._storage.put(GAMES_KEPT, [game._asdict() for game in games] or None)
+        stored = [{"token": game.token, "mode": game.mode, "over": game.over} for game in games]
+        self._storage.put(GAMES_KEPT, stored or None)
         self._storage.put(LATEST_UNFINISHED, None)

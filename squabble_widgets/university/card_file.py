@@ -1,13 +1,11 @@
 """Checks a file that lists University's cards."""
 
-from dataclasses import asdict
-
 import yaml
 
 from squabble_widgets.core.game import Json
 from squabble_widgets.deck.loading import find_deck
 from squabble_widgets.deck.problems import DeckError, Problem
-from squabble_widgets.university.cards import kinds
+from squabble_widgets.university.cards import Kind, kinds
 
 
 def check_card_file(file: str) -> tuple[Json, str]:
@@ -31,6 +29,20 @@ def check_card_file(file: str) -> tuple[Json, str]:
     ]
     if problems:
         raise DeckError(problems)
-    data = {"name": "University", "cards": [asdict(kind) for kind in kinds().values()]}
+    data = {"name": "University", "cards": [_as_json(kind) for kind in kinds().values()]}
     total = sum(copies for _name, _type, copies in found)
     return data, f"University: {total} cards of {len(found)} kinds. No problems."
+
+
+def _as_json(kind: Kind) -> Json:
+    return {
+        "name": kind.name,
+        "full_name": kind.full_name,
+        "type": kind.type,
+        "copies": kind.copies,
+        "rule": kind.rule,
+        "about": kind.about,
+        "bonus": kind.bonus,
+        "scientist": kind.scientist,
+        "link": kind.link,
+    }

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import squabble_widgets as sw
-from squabble_widgets.screens.parts import WithBar
+from squabble_widgets.screens.bar import WithBar
 from squabble_widgets.screens.replay import ReplayScreen
 from tests.browser.carrier import Carrier
 

@@ -18,7 +18,7 @@ from squabble_widgets.deck.loading import builtin_decks, load_deck
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.classroom import overview
 from squabble_widgets.screens.lessons.course import course
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import table_for
 from squabble_widgets.stores.store import MemoryStore
 from tests.screens.classroom.conftest import Pages
 from tests.screens.visitor import Node, Visitor

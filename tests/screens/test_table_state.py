@@ -94,6 +94,32 @@ def test_whatever_a_browser_has_kept_the_table_opens_behind_its_curtain(kind, ke
     assert open_table(room, tab={TABLES: json.dumps({room.key: kept})}).buttons("I'm Ada")
 
 
+SQUABBLE_KEPT = {
+    "dialog": {"name": "rules", "about": [], "owner": 0},
+    "seen": 0,
+    "card_counts": [[8, 0], [8, 0], [8, 0]],
+    "guess": None,
+    "hint_for": 0,
+    "last_to_play": 0,
+}
+UNIVERSITY_KEPT = {
+    "dialog": {"name": "rules", "about": [], "owner": 0},
+    "caller": None,
+    "choice": {"moment": "past", "finishing": True, "ticked": [1], "wants_hint": True},
+    "offer": {"hand": ["Dorms"], "partner": 1, "given": [0], "wish": "Law"},
+    "waited_at": 1,
+}
+
+
+@pytest.mark.parametrize(
+    ("kind", "kept"), [("squabble", SQUABBLE_KEPT), ("university", UNIVERSITY_KEPT)]
+)
+def test_version_1_of_a_tables_state_is_read_and_written_under_the_same_keys(kind, kept):
+    room = room_for(kind, (0,), seed=1)
+    device = open_table(room, tab={"table-1": json.dumps({room.key: kept})}).tap("Close")
+    assert json.loads(device.tab["table-1"]) == {room.key: kept | {"dialog": None}}
+
+
 def test_a_tab_keeps_only_its_latest_tables():
     child = Visitor()
     for _game in range(MOST_TABLES_KEPT + 1):

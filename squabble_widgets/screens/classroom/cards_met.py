@@ -7,7 +7,7 @@ from squabble_widgets.classroom.match_room import room_key
 from squabble_widgets.classroom.register import Match
 from squabble_widgets.classroom.results import standing
 from squabble_widgets.deck.card import Card
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import table_for
 from squabble_widgets.screens.visit import Visit
 
 MOST_GAMES = 60

@@ -14,8 +14,7 @@ from squabble_widgets.screens.classroom.arrival import admission_for, classroom_
 from squabble_widgets.screens.classroom.entrance import Entrance, mascot
 from squabble_widgets.screens.classroom.return_to_class import is_needed
 from squabble_widgets.screens.screen import Screen
-from squabble_widgets.screens.table import Table
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import Table, table_for
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, cue
 from squabble_widgets.ui.icons import icon

@@ -11,8 +11,7 @@ from squabble_widgets.classroom.register import ClassError, LessonRun, Member, s
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.lesson import LessonScreen
 from squabble_widgets.screens.lessons.notebook import Lesson
-from squabble_widgets.screens.table import Table
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import Table, table_for
 from squabble_widgets.screens.visit import Visit
 
 

@@ -2,7 +2,7 @@
 
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.screen import Screen
-from squabble_widgets.screens.tables import table_for
+from squabble_widgets.screens.table import table_for
 from squabble_widgets.stores.store import MemoryStore
 from tests.screens.visitor import Visitor
 from tests.university.moments import DRAWN, NAMES
