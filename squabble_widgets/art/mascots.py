@@ -1,7 +1,6 @@
 """Draw the moose of the Nomoose prize, and the robots who play against people."""
 
 from squabble_widgets.art.svg import GOLD, NAVY, RED, WHITE, document, outlined, placed
-from squabble_widgets.art.symbol import symbol_shapes
 from squabble_widgets.deck.words import Words
 
 _ANTLERS = (
@@ -10,6 +9,10 @@ _ANTLERS = (
 )
 _EARS_AND_HEAD = (
     "M34 39Q24 36 17 45q9 8 16 3L31 68H69L67 48q7 5 16-3Q76 36 66 39C63 20 37 20 34 39Z"
+)
+_CUP = (
+    '<path d="M32 31H20q0 20 17 21M68 31H80q0 20-17 21" stroke-width="5"/>'
+    f'<path d="M32 23H68V40q0 17-14 20V71H64V79H36V71H46V60Q32 57 32 40Z" fill="{NAVY}"/>'
 )
 _MORTARBOARD = (
     f'<path d="M36 20V30Q50 36 64 30V20" fill="{NAVY}"/>'
@@ -64,14 +67,13 @@ def moose_head() -> str:
 def medal_shapes(words: Words) -> str:
     """Draw a deck's medal, whose disc fills a 100 by 100 grid and whose ribbon hangs below.
 
-    The moose is for the scientists' Nomoose prize. Any other deck's medal has a star.
+    The moose is for the scientists' Nomoose prize. Any other deck's medal has a cup.
     """
     nomoose = words.of_scientists and not words.medal_name
-    star = placed(symbol_shapes("star", NAVY), 50, 48, 66)
     return outlined(
         f'<path d="M24 80L12 116l16-3l10 13L50 94l12 32l10-13l16 3L76 80" fill="{RED}"/>'
         f'<circle cx="50" cy="50" r="48" fill="{GOLD}" stroke-width="5"/>'
-        + (placed(moose_head(), 50, 55, 76) if nomoose else star)
+        + (placed(moose_head(), 50, 55, 76) if nomoose else _CUP)
     )
 
 

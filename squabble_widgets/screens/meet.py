@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.deck import Deck
-from squabble_widgets.screens.album.quiz import Quiz
+from squabble_widgets.screens.album.quiz import quiz_button
 from squabble_widgets.screens.bio import bio, card_button
-from squabble_widgets.screens.decks import deck_holding
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.controls import button
-from squabble_widgets.ui.markup import Child, Element, act, h
+from squabble_widgets.ui.markup import Child, Element, h
 
 
 class Meet(Screen):
@@ -34,7 +31,7 @@ class Meet(Screen):
                     why and h("p", why),
                 ),
                 bio(self.visit, featured, titled=False),
-                h(".sq-row.sq-centred", buttons, self._quiz_button()),
+                h(".sq-row.sq-centred", buttons, quiz_button(self.visit, self.cards)),
             ),
             bool(others)
             and h(
@@ -43,13 +40,3 @@ class Meet(Screen):
                 h(".sq-cards", [card_button(self.visit, card, key=card.name) for card in others]),
             ),
         )
-
-    def start_quiz(self, deck: Deck) -> None:
-        self.browser.show(Quiz(self.visit, self.cards, deck).draw)
-
-    def _quiz_button(self) -> Element | None:
-        """Offer riddles, unless the cards are in no known deck and so have no page in the album."""
-        deck = deck_holding(self.visit, self.cards)
-        if deck is None or len(deck) < 2:
-            return None
-        return button(_("Who am I?"), act(self.start_quiz, deck), icon="album")

@@ -15,7 +15,7 @@ from squabble_widgets.art.paper.printout import (
 from squabble_widgets.core.language import _, listed, ngettext
 from squabble_widgets.screens.decks import decks_on_offer
 from squabble_widgets.screens.editor.own_deck import left_out, own_cards
-from squabble_widgets.screens.paper_size import chosen_paper, remember_paper
+from squabble_widgets.screens.paper_size import chosen_paper, paper_choice
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, note, picture, row
@@ -32,12 +32,12 @@ class PrintPage(Screen):
 
     def __init__(self, visit: Visit, deck: str = "") -> None:
         super().__init__(visit)
-        self._read_decks(deck)
+        self._choose_deck(deck)
         self._left_out = left_out(visit)
         self._backs = "bios"
         self._ink_saving = False
-        self._warnings: tuple[str, ...] | None = None
-        """The warnings of the PDF that was made from the present choices, if one was."""
+        self._warnings: dict[object, tuple[str, ...]] = {}
+        """The latest PDF's warnings, under the choices that it was made from."""
 
     def title(self) -> str:
         return _("Print cards")
@@ -52,8 +52,8 @@ class PrintPage(Screen):
         )
 
     def download(self) -> None:
-        source = self._decks.get(self._deck, self._deck)
-        paper, backs, ink_saving = chosen_paper(self.browser), self._backs, self._ink_saving
+        deck, paper, backs, ink_saving = self._chosen()
+        source = self._decks.get(deck, deck)
 
         def make(progress: Progress) -> Printout:
             return printout(
@@ -62,10 +62,13 @@ class PrintPage(Screen):
 
         self.browser.work(_("Making the PDF…"), make, self._hand_over)
 
+    def _chosen(self) -> tuple[str, str, str, bool]:
+        return self._deck, chosen_paper(self.browser), self._backs, self._ink_saving
+
     def _hand_over(self, made: Printout) -> None:
         stem = "-".join(re.findall(r"\w+", self._cards[self._deck].title.lower()))[:60] or "cards"
         self.browser.download(f"{stem}.pdf", made.pdf, "application/pdf")
-        self._warnings = made.warnings
+        self._warnings = {self._chosen(): made.warnings}
 
     def _sample(self, cards: Printable) -> Cutout:
         return cards.sample(bios=self._backs == "bios", ink_saving=self._ink_saving)
@@ -80,10 +83,6 @@ class PrintPage(Screen):
             )
             for key, cards in self._cards.items()
         ]
-        papers = [
-            Option("a4", _("A4"), icon("print")),
-            Option("letter", _("Letter"), icon("print")),
-        ]
         deck = self._decks.get(self._deck)
         stories = _("Life stories") if deck and deck.words.of_scientists else _("Stories")
         backs = [
@@ -95,7 +94,7 @@ class PrintPage(Screen):
         if not self._cards[self._deck].sample(bios=True, ink_saving=False).has_bio:
             backs, chosen = backs[1:], "none" if chosen == "none" else "plain"
         yield choice(_("Deck"), decks, self._deck, self._choose_deck)
-        yield choice(_("Paper"), papers, chosen_paper(self.browser), self._choose_paper)
+        yield paper_choice(self.browser)
         yield choice(_("Backs"), backs, chosen, self._choose_backs)
         yield switch(
             _("Save ink"),
@@ -145,39 +144,29 @@ class PrintPage(Screen):
         return note(h("p", words), row(finish), look="warning")
 
     def _outcome(self) -> Element:
-        warnings = self._warnings or ()
-        lines = [h("li", warning) for warning in warnings[:MOST_WARNINGS_SHOWN]]
+        warnings = self._warnings.get(self._chosen(), ())
+        is_made, lines = self._chosen() in self._warnings, list(warnings[:MOST_WARNINGS_SHOWN])
         if (more := len(warnings) - MOST_WARNINGS_SHOWN) > 0:
-            lines.append(
-                h("li", ngettext("…and {n} more warning.", "…and {n} more warnings.", more))
-            )
+            lines.append(ngettext("…and {n} more warning.", "…and {n} more warnings.", more))
         return h(
             "div.sq-print-outcome",
-            self._warnings is not None and note(_("Your PDF is in your downloads."), look="good"),
-            bool(lines) and note(h("ul", lines), look="warning"),
+            is_made and note(_("Your PDF is in your downloads."), look="good"),
+            bool(lines) and note(h("ul", [h("li", line) for line in lines]), look="warning"),
             role="status",
             key="outcome",
         )
 
-    def _read_decks(self, chosen: str) -> None:
+    def _choose_deck(self, chosen: str) -> None:
         """Gather what can be printed. The visitor's own pictures are read only if they will be."""
         self._decks = decks_on_offer(self.visit, own_cards(self.visit, pictures=chosen == "own"))
         self._cards = {key: printable(d) for key, d in self._decks.items()} | games_with_own_cards()
         self._deck = chosen if chosen in self._cards else next(iter(self._cards))
 
-    def _choose_deck(self, key: str) -> None:
-        self._read_decks(key)
-        self._warnings = None
-
-    def _choose_paper(self, paper: str) -> None:
-        remember_paper(self.browser, paper)
-        self._warnings = None
-
     def _choose_backs(self, backs: str) -> None:
-        self._backs, self._warnings = backs, None
+        self._backs = backs
 
     def _choose_ink(self, saving: bool) -> None:
-        self._ink_saving, self._warnings = saving, None
+        self._ink_saving = saving
 
 
 def _elsewhere() -> Element:

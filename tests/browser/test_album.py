@@ -2,11 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from squabble_widgets.deck.card import Card
+from squabble_widgets.deck.deck import Deck
 from squabble_widgets.rooms.room import Player, Room
 from squabble_widgets.screens.app import App
 from tests.browser.carrier import ADDRESS, Carrier
+from tests.browser.driver import PHONE, TABLET
 
 BY_CLUE = {"imagined one machine": "Alan Turing", "": "Marie Curie"}
 
@@ -20,7 +24,7 @@ def at_an_ending(visit):
 
 
 def opened(person, app, link):
-    Carrier(person, app)
+    person.carrier = Carrier(person, app)
     person.page.goto(f"{ADDRESS}#{link}")
     person.ready()
     return person
@@ -41,6 +45,9 @@ def test_riddles_by_keyboard_fill_an_album_that_can_be_carried_away(arrive, tmp_
         assert ada.focused == "Next"
         ada.check_access()
         ada.press("Enter")
+    ada.carrier.restart()
+    ada.refresh()
+    ada.sees("2 new cards for your album!")
     ada.check_access()
     ada.tap("My album")
     ada.sees("2 of 72 cards collected")
@@ -58,3 +65,15 @@ def test_riddles_by_keyboard_fill_an_album_that_can_be_carried_away(arrive, tmp_
     at_home.root.get_by_label("Bring my album back").set_input_files(tmp_path / "album.json")
     at_home.sees("2 of 72 cards collected")
     at_home.check_access()
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_no_deck_stands_alone_on_its_row(arrive, size):
+    def with_a_fourth_deck(visit):
+        visit.deck = Deck("Pets", [Card("Rex", ("Dogs",), 1)])
+        return App(visit)
+
+    ada = opened(arrive(size=size), with_a_fourth_deck, "page=album")
+    decks = ada.root.locator(".sq-album-cover > .sq-choice .sq-option")
+    first, second, third, fourth = (deck.bounding_box()["y"] for deck in decks.all())
+    assert first == second < third == fourth

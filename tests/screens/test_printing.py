@@ -37,6 +37,8 @@ def test_warnings_are_shown_until_a_choice_changes(monkeypatch):
     assert "Card 0: the picture is damaged" in visitor.text
     assert "2 more warnings" in visitor.text
     assert "damaged" not in visitor.tap("Save ink").text
+    assert "in your downloads" in visitor.tap("Download the PDF").text
+    assert "in your downloads" not in visitor.tap("Letter").text
 
 
 def test_university_offers_no_bios():

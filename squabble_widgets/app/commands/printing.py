@@ -2,15 +2,11 @@
 
 import argparse
 import sys
-from typing import TYPE_CHECKING
 
 from squabble_widgets.app.commands.deck_options import add_deck_options, chosen_deck
 from squabble_widgets.app.commands.pdf_output import add_pdf_options, save_pdf
 from squabble_widgets.core.language import speaking
 from squabble_widgets.games.registry import GAMES
-
-if TYPE_CHECKING:
-    from squabble_widgets.deck.deck import Deck
 
 
 def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -35,8 +31,13 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def run(args: argparse.Namespace) -> int:
     from squabble_widgets.art.paper.printout import printout
+    from squabble_widgets.deck.deck import Deck
+    from squabble_widgets.deck.problems import OtherGame
 
-    deck = _deck(args)
+    try:
+        deck: Deck | str = chosen_deck(args.deck, args)
+    except OtherGame as other:
+        deck = other.game
     with speaking(args.language):
         made = printout(deck, paper=args.paper, backs=args.backs, ink_saving=args.ink_saving)
     save_pdf(made.pdf, args.output)
@@ -48,12 +49,3 @@ def run(args: argparse.Namespace) -> int:
     if made.shows_bios:
         print("A bio on the back gives a card away. To keep hands secret, use --backs plain.")
     return 0
-
-
-def _deck(args: argparse.Namespace) -> "Deck | str":
-    from squabble_widgets.deck.problems import OtherGame
-
-    try:
-        return chosen_deck(args.deck, args)
-    except OtherGame as other:
-        return other.game

@@ -69,18 +69,19 @@ def _verdicts(deck: Deck) -> Iterator[str]:
     words = deck.words
     if deck.shift_cards:
         yield _("A paradigm-shift card is there. Its player shouts “Paradigm shift!”")
-    if not words.academic:
+    if words.academic:
+        yield _("One field is on every card. Everyone shouts “Academic squabble!”")
+    else:
         shared = _("the same one is on every card. Everyone shouts “Academic squabble!”")
         yield labelled(words.group_label, shared)
-        if _has_medals(deck):
-            yield labelled(words.medal_label, _("the card with the most (top left) wins."))
-        yield words.what_wins()
-        return
-    yield _("One field is on every card. Everyone shouts “Academic squabble!”")
-    yield _("The card with the most Nomoose medals (top left) wins.")
-    citations = _("Among cards with equal medals, the most citations (top right) wins.")
-    in_thousands = any(card.printed.endswith("k") for card in deck)
-    yield f"{citations} {_('12k is 12,000.')}" if in_thousands else citations
+    by_number = words.what_wins()
+    if _has_medals(deck) and words.academic:
+        yield _("The card with the most Nomoose medals (top left) wins.")
+        by_number = _("Among cards with equal medals, the most citations (top right) wins.")
+    elif _has_medals(deck):
+        yield labelled(words.medal_label, _("the card with the most (top left) wins."))
+    in_thousands = words.academic and any(card.printed.endswith("k") for card in deck)
+    yield f"{by_number} {_('12k is 12,000.')}" if in_thousands else by_number
 
 
 def _squabble(deck: Deck) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck.card import Card
@@ -18,13 +19,32 @@ from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, cue, erasure_warning, note, row
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.inputs import Option, Upload, choice, file_button, text_box, toggle
-from squabble_widgets.ui.markup import Element, act, h
+from squabble_widgets.ui.markup import Child, Element, act, h
 from squabble_widgets.ui.pagination import Pagination
 
 CARDS_ON_A_PAGE = 24
 MOST_FIELDS_SHOWN = 12
 """Only the largest fields are shown. Any other can be searched for by its name."""
 FILE_NAME = "my-album.json"
+
+
+class Filter(NamedTuple):
+    """Which of a deck's cards are shown. With nothing set, they all are."""
+
+    query: str = ""
+    field: str = ""
+    collected: bool | None = None
+
+    def cards(self, deck: Deck, names: frozenset[str]) -> list[Card]:
+        """Pick the cards to show, given the names of those that are collected."""
+        found = [
+            card
+            for card in find_cards(deck, self.query)
+            if not self.field or self.field in card.fields
+            if self.collected in (None, card.name in names)
+        ]
+        # A child opens the album to see their own cards, unless they are looking for one.
+        return found if self.query else sorted(found, key=lambda card: card.name not in names)
 
 
 class AlbumPage(Screen):
@@ -34,55 +54,26 @@ class AlbumPage(Screen):
         super().__init__(visit)
         self._deck_name = deck
         self._decks: dict[str, Deck] = {}
-        self._query = self._field = ""
-        self._collected: bool | None = None
+        self._filter = Filter()
         self._page = self._scrolls_to_top = 0
 
     def title(self) -> str:
         return _("My album")
 
-    def _read_decks(self) -> dict[str, Deck]:
-        """Gather the decks. The visitor's own has no pictures until it is opened or played."""
-        decks = _by_name(decks_at_hand(self.visit, own_pictures=False))
-        own = own_cards(self.visit, pictures=False)
-        on_table = self.visit.table and self.visit.table.room.deck
-        shown = (decks.get(self._deck_name), self.visit.deck, on_table)
-        if own and any(deck and deck.name == own.name for deck in shown):
-            return _by_name(decks_at_hand(self.visit))
-        return decks
-
-    @property
-    def _key(self) -> str:
-        return self._deck_name if self._deck_name in self._decks else next(iter(self._decks))
-
     @property
     def deck(self) -> Deck:
-        return self._decks[self._key]
-
-    @property
-    def _offers_filters(self) -> bool:
-        """Little ones come for the cards, and can't read a search or a tally of fields."""
-        return not self.visit.settings.little
-
-    @property
-    def _narrowed(self) -> bool:
-        return bool(self._query or self._field or self._collected is not None)
+        return self._decks[self._deck_name]
 
     def choose_deck(self, name: str) -> None:
-        self._deck_name, self._field, self._page = name, "", 0
-        self._decks = {}
+        self._deck_name, self._decks = name, {}
+        self.narrow("field", "")
 
-    def choose_field(self, name: str) -> None:
-        self._field, self._page = name, 0
-
-    def choose_collected(self, collected: bool | None) -> None:
-        self._collected, self._page = collected, 0
-
-    def search(self, query: str) -> None:
-        self._query, self._page = query, 0
+    def narrow(self, by: str, value: Any) -> None:
+        """Change one part of the filter."""
+        self._filter, self._page = self._filter._replace(**{by: value}), 0
 
     def show_all(self) -> None:
-        self._query, self._field, self._collected, self._page = "", "", None, 0
+        self._filter, self._page = Filter(), 0
 
     def turn_to(self, page: int) -> None:
         self._page = page
@@ -105,12 +96,16 @@ class AlbumPage(Screen):
 
     def update(self) -> None:
         self._decks = self._decks or self._read_decks()
-        if self._narrowed and not self._offers_filters:
+        if self._deck_name not in self._decks:
+            self._deck_name = next(iter(self._decks))
+        if self._filter != Filter() and self.visit.settings.little:
             self.show_all()
 
     def draw(self) -> Element:
         names = read_album(self.visit).names
         mine = [card for card in self.deck if card.name in names]
+        # Little ones come for the cards, and can't read a search or a tally of fields.
+        reads = not self.visit.settings.little
         return h(
             ".sq-page.sq-album",
             h(
@@ -119,13 +114,9 @@ class AlbumPage(Screen):
                 bool(names) and erasure_warning(self.browser, act(self.download)),
                 album_progress(len(mine), len(self.deck)),
                 not mine and note(_("Play a game, then answer “Who am I?” to collect cards.")),
-                self._offers_filters and self._fields(mine),
+                reads and self._fields(mine),
             ),
-            h(
-                ".sq-album-leaves",
-                self._offers_filters and self._filters(),
-                self._results(self._found(names), names),
-            ),
+            h(".sq-album-leaves", reads and self._filters(), self._results(names)),
             h(
                 ".sq-album-keeping",
                 h("small.sq-wordy", _("Your album is kept on this device only.")),
@@ -134,30 +125,30 @@ class AlbumPage(Screen):
             ),
         )
 
-    def _found(self, names: frozenset[str]) -> list[Card]:
-        found = [
-            card
-            for card in find_cards(self.deck, self._query)
-            if not self._field or self._field in card.fields
-            if self._collected in (None, card.name in names)
-        ]
-        # A child opens the album to see their own cards, unless they are looking for one.
-        return found if self._query else sorted(found, key=lambda card: card.name not in names)
+    def _read_decks(self) -> dict[str, Deck]:
+        """Gather the decks. The visitor's own has no pictures until it is opened or played."""
+        decks = _by_name(decks_at_hand(self.visit, own_pictures=False))
+        own = own_cards(self.visit, pictures=False)
+        on_table = self.visit.table and self.visit.table.room.deck
+        shown = (decks.get(self._deck_name), self.visit.deck, on_table)
+        if own and any(deck and deck.name == own.name for deck in shown):
+            return _by_name(decks_at_hand(self.visit))
+        return decks
 
     def _deck_choice(self) -> Element:
         options = [
             Option(key, translate(deck.name), cover(deck)) for key, deck in self._decks.items()
         ]
-        return choice(_("Deck"), options, self._key, self.choose_deck, labelled=False)
+        return choice(_("Deck"), options, self._deck_name, self.choose_deck, labelled=False)
 
     def _fields(self, mine: list[Card]) -> Element:
         sizes = Counter(name for card in self.deck for name in card.fields)
         counts = Counter(name for card in mine for name in card.fields)
-        largest = dict(sizes.most_common(MOST_FIELDS_SHOWN))
+        largest, chosen = dict(sizes.most_common(MOST_FIELDS_SHOWN)), self._filter.field
         buttons = [
             toggle(
-                field.name == self._field,
-                act(self.choose_field, "" if field.name == self._field else field.name),
+                field.name == chosen,
+                act(self.narrow, "field", "" if field.name == chosen else field.name),
                 field_chip(field),
                 h("span", _("{n} of {total}", n=counts[field.name], total=sizes[field.name])),
                 h(
@@ -179,11 +170,14 @@ class AlbumPage(Screen):
         ]
         return h(
             ".sq-album-finder",
-            text_box(_("Search"), self._query, act(self.search), type="search"),
-            choice(_("Show"), options, self._collected, self.choose_collected, labelled=False),
+            text_box(_("Search"), self._filter.query, act(self.narrow, "query"), type="search"),
+            choice(
+                _("Show"), options, self._filter.collected, self.narrow, "collected", labelled=False
+            ),
         )
 
-    def _results(self, found: list[Card], names: frozenset[str]) -> list[Element | bool]:
+    def _results(self, names: frozenset[str]) -> Child:
+        found = self._filter.cards(self.deck, names)
         page = Pagination(found, CARDS_ON_A_PAGE, self._page)
         count = ngettext("{n} card", "{n} cards", len(found))
         turning = row(h("p", count), page.turner(self.turn_to, focus=True), centred=True)
@@ -195,11 +189,12 @@ class AlbumPage(Screen):
             not page.is_last and row(more, centred=True),
             self._scrolls_to_top > 0
             and h("span", key=self._scrolls_to_top, scene=True, hidden=True),
-            self._narrowed and cue((self._query, self._field, self._collected), count),
+            self._filter != Filter() and cue(self._filter, count),
         ]
 
     def _nothing_found(self) -> Element:
         """Offer every card again, and any other deck that has what was searched for."""
+        query = self._filter.query
         elsewhere = [
             button(
                 _("Look in {deck}", deck=translate(deck.name)),
@@ -207,7 +202,7 @@ class AlbumPage(Screen):
                 icon="next",
             )
             for key, deck in self._decks.items()
-            if self._query.strip() and key != self._key and find_cards(deck, self._query)
+            if query.strip() and key != self._deck_name and find_cards(deck, query)
         ]
         everything = button(_("Show every card"), act(self.show_all), icon="cards")
         return row(h("p", _("No cards here.")), elsewhere, everything, centred=True)

@@ -1,91 +1,139 @@
 """Ask a few "Who am I?" riddles after a game. A right answer goes into the album."""
 
 from collections.abc import Sequence
-from random import Random
+from random import Random, randrange
+from typing import NamedTuple
 
 from squabble_widgets.core.language import _, ngettext, pgettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
-from squabble_widgets.screens.album.clue import Clue, clue_for
+from squabble_widgets.screens.album.clue import clue_for
 from squabble_widgets.screens.album.collection import Album, add_to_album, read_album
 from squabble_widgets.screens.album.riddles import Riddle, riddles
 from squabble_widgets.screens.album.sticker import album_progress, badge
 from squabble_widgets.screens.bio import card_button, card_picture, life_story
+from squabble_widgets.screens.decks import deck_holding
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.controls import button, cue, dialog, read_aloud, row
+from squabble_widgets.ui.controls import button, cue, dialog, read_aloud, row, timer
 from squabble_widgets.ui.icons import icon
-from squabble_widgets.ui.markup import Child, Element, act, h
+from squabble_widgets.ui.markup import Child, Element, act, h, short_hash
 
 CHOICES, CHOICES_FOR_LITTLE_ONES = 3, 2
+KEPT_AS = "riddles-1"
+
+
+class Place(NamedTuple):
+    """How far a child has got with their riddles. The tab keeps it across a refresh."""
+
+    cards: str
+    """A hash of the names of the cards that are asked about."""
+    seed: int
+    collected_before: list[str]
+    turn: int = 0
+    guess: str = ""
+    """The name that was tapped for this turn's riddle, if one has been."""
+
+
+def quiz_button(visit: Visit, met: Sequence[Card]) -> Child:
+    """Offer riddles, and reopen any that a refresh closed. Cards of no known deck have none."""
+    deck = deck_holding(visit, met)
+    if deck is None or len(deck) < 2:
+        return None
+    quiz = Quiz(visit, met, deck)
+    interrupted = not visit.browser.dialog and quiz.kept_place() is not None
+    start = button(_("Who am I?"), act(quiz.open), icon="album")
+    return start, interrupted and timer(0, act(quiz.open))
 
 
 class Quiz(Screen):
     """Allows one guess a riddle, so that reading pays. A missed card can come up next time."""
 
-    def __init__(
-        self, visit: Visit, met: Sequence[Card], deck: Deck, chance: Random | None = None
-    ) -> None:
+    def __init__(self, visit: Visit, met: Sequence[Card], deck: Deck) -> None:
         super().__init__(visit)
-        self._met, self._deck, self._chance = met, deck, chance or Random()
-        self.begin()
+        self._met, self._deck = met, deck
+        self._cards = short_hash(repr([card.name for card in met]))
 
-    def begin(self) -> None:
+    def kept_place(self) -> Place | None:
+        match self.visit.tab.get(KEPT_AS):
+            case [self._cards, int(seed), list(before), int(turn), str(guess)] if turn >= 0:
+                return Place(self._cards, seed, before, turn, guess)
+        return None
+
+    def open(self) -> None:
+        self.begin(self.kept_place())
+        self.browser.show(self.draw)
+
+    def begin(self, place: Place | None = None) -> None:
+        """Make the riddles that go with a place, or else new ones."""
+        collected = self._collected()
+        before = [card.name for card in self._met if card.name in collected]
+        place = place or Place(self._cards, randrange(10**9), before)
         choices = CHOICES_FOR_LITTLE_ONES if self.visit.settings.little else CHOICES
-        self._collected_before = self._collected()
-        self.riddles = riddles(self._met, self._deck, self._collected_before, choices, self._chance)
-        self._guesses: list[str] = []
-        self._turn = 0
+        chance = Random(place.seed)
+        self.riddles = riddles(self._met, self._deck, place.collected_before, choices, chance)
+        self._move_to(place)
 
     def guess(self, turn: int, name: str) -> None:
         if name == self.riddles[turn].answer.name:
             add_to_album(self.visit, Album({self._deck.name: frozenset([name])}))
-        self._guesses.append(name)
+        self._move_to(self._place._replace(guess=name))
 
     def go_to(self, turn: int) -> None:
-        self._turn = turn
+        self._move_to(self._place._replace(turn=turn, guess=""))
+
+    def close(self) -> None:
+        self.visit.tab.put(KEPT_AS, None)
+        self.browser.close()
+
+    def open_album(self) -> None:
+        self.close()
+        self.visit.open("album", deck=self._deck.name)
 
     def draw(self) -> Element:
-        turn = self._turn
-        if turn == len(self.riddles):
+        turn, guess = self._place.turn, self._place.guess
+        if turn >= len(self.riddles):
             body = self._summary()
-        elif turn == len(self._guesses):
-            body = self._question(self.riddles[turn])
+        elif guess:
+            body = self._answer(self.riddles[turn], self._place)
         else:
-            body = self._answer(self.riddles[turn], self._guesses[turn])
-        stage = h(".sq-quiz", body, key=f"quiz {turn} {len(self._guesses)}")
-        return dialog(_("Who am I?"), stage, close=act(self.browser.close), wide=True)
+            body = self._question(self.riddles[turn])
+        stage = h(".sq-quiz", body, key=f"quiz {turn} {guess}")
+        return dialog(_("Who am I?"), stage, close=act(self.close), wide=True)
+
+    def _move_to(self, place: Place) -> None:
+        self._place = place
+        self.visit.tab.put(KEPT_AS, place)
 
     def _question(self, riddle: Riddle) -> Child:
         clue = clue_for(riddle.answer, longer=self.visit.settings.longer_stories)
         someone = pgettext("said in place of the name in a riddle", "someone")
         blank = h("span.sq-blank", h("span", "?", aria_hidden=True), h("span.sq-unseen", someone))
+        text = h("p", clue[0], [(blank, piece) for piece in clue[1:]])
         spoken = f"{someone.join(clue)} {_('Who am I?')}"
+        count = _("Riddle {n} of {total}", n=self._place.turn + 1, total=len(self.riddles))
         names = ". ".join(translate(card.name) for card in riddle.choices)
         cards = [
-            card_button(self.visit, card, act(self.guess, self._turn, card.name), focus=True)
+            card_button(self.visit, card, act(self.guess, self._place.turn, card.name), focus=True)
             for card in riddle.choices
         ]
         return [
-            h(".sq-clue", h("p", _with_blanks(clue, blank)), read_aloud(f"{spoken} {names}.")),
+            h(".sq-clue", text, read_aloud(f"{spoken} {names}.")),
             h(".sq-cards", cards, arrows=True, role="group", aria_label=_("Tap the right card")),
-            h(
-                "p.sq-quiz-count",
-                _("Riddle {n} of {total}", n=self._turn + 1, total=len(self.riddles)),
-            ),
+            h("p.sq-quiz-count", count),
             cue("riddle", spoken),
         ]
 
-    def _answer(self, riddle: Riddle, guess: str) -> Child:
+    def _answer(self, riddle: Riddle, place: Place) -> Child:
         card, name = riddle.answer, translate(riddle.answer.name)
-        right = guess == card.name
-        if not right:
-            headline, line = _("Good try! It was {name}.", name=name), _("Now you know me!")
-        elif card.name in self._collected_before:
-            headline, line = _("Yes, it's {name}!", name=name), _("I'm already in your album.")
+        right = place.guess == card.name
+        if right:
+            headline, old = _("Yes, it's {name}!", name=name), card.name in place.collected_before
+            line = _("I'm already in your album.") if old else _("I'm in your album now.")
         else:
-            headline, line = _("Yes, it's {name}!", name=name), _("I'm in your album now.")
+            headline, line = _("Good try! It was {name}.", name=name), _("Now you know me!")
         life = life_story(self.visit, card)
+        onward = button(_("Next"), act(self.go_to, place.turn + 1), icon="next", look="main")
         return [
             h(
                 ".sq-quiz-answer",
@@ -95,12 +143,7 @@ class Quiz(Screen):
                     h("h3", icon("check" if right else "hint"), headline),
                     h("p", h("b", line)),
                     h("p.sq-wordy", life),
-                    row(
-                        button(
-                            _("Next"), act(self.go_to, self._turn + 1), icon="next", look="main"
-                        ),
-                        read_aloud(f"{headline} {life}"),
-                    ),
+                    row(onward, read_aloud(f"{headline} {life}")),
                 ),
                 classes={"sq-quiz-right": right},
             ),
@@ -109,9 +152,8 @@ class Quiz(Screen):
 
     def _summary(self) -> Child:
         visit, collected = self.visit, self._collected()
-        new = [
-            r.answer for r in self.riddles if r.answer.name in collected - self._collected_before
-        ]
+        won = [riddle.answer for riddle in self.riddles if riddle.answer.name in collected]
+        new = [card for card in won if card.name not in self._place.collected_before]
         more = any(card.name not in collected for card in self._met)
         if new:
             headline = ngettext(
@@ -131,13 +173,8 @@ class Quiz(Screen):
             row(
                 more and button(_("More riddles"), act(self.begin), icon="help", look="main"),
                 visit.router is not None
-                and button(_("My album"), visit.link("album", deck=self._deck.name), icon="album"),
-                button(
-                    _("Done"),
-                    act(visit.browser.close),
-                    icon="check",
-                    look="plain" if more else "main",
-                ),
+                and button(_("My album"), act(self.open_album), icon="album"),
+                button(_("Done"), act(self.close), icon="check", look="plain" if more else "main"),
                 centred=True,
             ),
             cue("summary", headline),
@@ -145,7 +182,3 @@ class Quiz(Screen):
 
     def _collected(self) -> frozenset[str]:
         return read_album(self.visit).names
-
-
-def _with_blanks(clue: Clue, blank: Element) -> list[Child]:
-    return [(blank if place else None, piece) for place, piece in enumerate(clue)]

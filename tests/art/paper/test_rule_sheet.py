@@ -29,11 +29,13 @@ def test_every_rule_is_on_the_page_in_readable_type(language, paper):
         )
 
 
-def test_a_deck_with_no_shift_card_has_no_rule_for_one():
+def test_a_deck_with_no_shift_card_or_medal_has_no_rule_for_either():
     deck = Deck("Mine", [Card(f"Card {n}", ("Maths",), n) for n in range(5)])
     sheet = lettering_of(printable(deck).rule_sheet().draw(PAPERS["a4"]))
     assert "1. One field is on every card." in sheet
+    assert "2. The most citations win." in sheet
     assert "shift" not in sheet
+    assert "medal" not in sheet
 
 
 @pytest.mark.parametrize(("shifts", "words"), [(2, "for Card 0 and Card 1"), (4, "ribbon")])

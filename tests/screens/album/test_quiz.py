@@ -57,6 +57,32 @@ def test_a_second_tap_is_not_a_second_guess():
     assert collected(child) == {}
 
 
+def test_a_refresh_comes_back_to_the_same_riddle_and_gives_no_second_guess():
+    def riddle(child):
+        return child.page.all("sq-quiz")[0].text, [card.name for card in choices(child)]
+
+    child = meeting(DECK.cards[:9]).tap("Who am I?")
+    for _step in range(6):
+        before = riddle(child)
+        assert child.refresh().wait()
+        assert riddle(child) == before
+        child.tap(choices(child)[0] if choices(child) else "Next")
+    assert not child.tap("Done").refresh().wait()
+
+
+def test_a_refresh_still_knows_which_cards_are_new():
+    child = meeting([CURIE]).tap("Who am I?").tap("^Marie Curie")
+    child.refresh().wait()
+    assert "1 new card for your album!" in child.tap("Next").text
+
+
+@pytest.mark.parametrize("kept", ["{", "7", '["another game", 1, [], 0, ""]'])
+def test_riddles_that_are_garbled_or_from_another_game_stay_closed(kept):
+    child = meeting([CURIE], tab={"riddles-1": kept})
+    assert not child.wait()
+    assert "Riddle 1 of 1" in child.tap("Who am I?").text
+
+
 def test_what_is_read_aloud_does_not_give_the_answer():
     child = meeting([TURING]).tap("Who am I?")
     said = [n.attributes["data-cue"] for n in child.page if "data-cue" in n.attributes]
