@@ -172,7 +172,7 @@ def test_with_storage_forbidden_every_page_works_or_explains_itself(host, arrive
 
 def test_a_rebuilt_site_replaces_the_kept_one(site, arrive, tmp_path, monkeypatch):
     """Built as without --bundle, with a second host standing in for Pyodide's CDN."""
-    game = next(site.glob("static/*/game.zip.xz")).read_bytes()
+    game = next(site.glob("static/*/game.bin")).read_bytes()
     pyodide = next(site.glob("static/*/pyodide.mjs")).parent
 
     def publish(**options):

@@ -1,16 +1,17 @@
 """Putting the site together."""
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 from squabble_widgets.app.site import page, runtime
-from squabble_widgets.app.site.files import Files, fingerprint, repacked, write
+from squabble_widgets.app.site.files import Files, fingerprint, packed, write
 from squabble_widgets.app.site.folder import replacing
-from squabble_widgets.app.site.game import GAME, as_bytecode, game_archive, reader_archives
+from squabble_widgets.app.site.game import as_bytecode, game_files, reader_archives
 from squabble_widgets.app.site.notebooks import LOBBY, add_notebooks, check_tools
 from squabble_widgets.ui.inputs import LARGEST_UPLOAD_MB
 
-PACKED_GAME = f"{GAME}.xz"
+GAME = "game.bin"
 TRAITS = {"_served": True, "_largest_upload": LARGEST_UPLOAD_MB * 2**20}
 
 
@@ -27,15 +28,13 @@ def build_site(
         if lessons:
             check_tools()
         source = runtime.find_runtime(pyodide) if bundle or pyodide or lessons else None
-        game, parts = game_archive(), runtime.read_runtime(source) if source else {}
-        if source:
+        game, parts = game_files(), runtime.read_runtime(source) if source else {}
+        if source and (node := shutil.which("node")):
             say("Compiling the game for Pyodide...")
-            if bytecode := as_bytecode(game, source):
-                game = bytecode.pop(GAME)
-                parts |= bytecode
-            else:
-                say("Node.js isn't installed, so each visit will compile the game: a slower start.")
-        write(site_files(repacked(game), parts, notebooks=LOBBY if lessons else ""), site)
+            game, parts[runtime.STANDARD_LIBRARY] = as_bytecode(game, source, node)
+        elif source:
+            say("Node.js isn't installed, so each visit will compile the game: a slower start.")
+        write(site_files(packed(game), parts, notebooks=LOBBY if lessons else ""), site)
         if source and lessons:
             say("Building the notebooks...")
             add_notebooks(site, source, _address(parts))
@@ -43,7 +42,7 @@ def build_site(
 
 def site_files(game: bytes, pyodide: Files, *, notebooks: str = "") -> Files:
     """Gather the site's files. If `pyodide` is empty, the page fetches it from its CDN."""
-    scripts, archive = page.scripts(), {PACKED_GAME: game}
+    scripts, archive = page.scripts(), {GAME: game}
     lasting = {
         _address(group) + name: content
         for group in (scripts, archive, pyodide)
@@ -54,7 +53,7 @@ def site_files(game: bytes, pyodide: Files, *, notebooks: str = "") -> Files:
     counted = sum(len(content) for name, content in pyodide.items() if not name.endswith(".mjs"))
     plan = {
         "runtime": _address(pyodide) if pyodide else runtime.CDN,
-        "game": _address(archive) + PACKED_GAME,
+        "game": _address(archive) + GAME,
         "widget": _address(scripts) + "widget.js",
         "readers": {Path(address).stem: address for address in readers},
         "notebooks": notebooks,

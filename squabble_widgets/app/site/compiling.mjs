@@ -6,7 +6,10 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, ...archives] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONHASHSEED: "0" } });
+// The first setting makes two builds alike. The second leaves each instruction's columns out of the
+// bytecode, since they only serve to underline source code that the site doesn't have.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: runtime, env });
 
 const copies = archives.map((archive, place) => {
   pyodide.FS.writeFile(`/tmp/${place}.zip`, readFileSync(archive));

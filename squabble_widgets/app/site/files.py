@@ -1,8 +1,9 @@
-"""Files held in memory by their paths: gathered, zipped, named after their content, written."""
+"""Files held in memory by their paths: gathered, packed, named after their content, written."""
 
 import hashlib
 import io
-import lzma
+import json
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeAlias
@@ -32,16 +33,23 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def repacked(archive: bytes) -> bytes:
-    """Compress a zip archive as one xz stream, which is two fifths smaller than file by file."""
-    loose = io.BytesIO()
-    with ZipFile(io.BytesIO(archive)) as reader, ZipFile(loose, "w") as writer:
-        for name in reader.namelist():
-            writer.writestr(ZipInfo(name), reader.read(name))
-    return lzma.compress(loose.getvalue(), preset=4)
+def unzipped(archive: bytes) -> Files:
+    with ZipFile(io.BytesIO(archive)) as reader:
+        return {name: reader.read(name) for name in reader.namelist()}
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """Compress a line of names and sizes, and then every file's content, for page/unpack.js.
+
+    This is a third smaller than a zip archive, and a browser unpacks it without waiting for Python.
+    """
+    names = sorted(files)
+    sizes = json.dumps([(name, len(files[name])) for name in names]).encode()
+    return zlib.compress(b"".join([sizes, b"\n", *(files[name] for name in names)]), level=9)
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
+    """Give a short name that changes whenever any of the files does."""
     digest = hashlib.sha256()
     for name, content in sorted(files.items()):
         digest.update(f"{name} {len(content)}\n".encode() + content)

@@ -5,17 +5,13 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import yaml
-
-from squabble_widgets.app.site.files import Files, gathered, write, zipped
+from squabble_widgets.app.site.files import Files, gathered, unzipped, zipped
 from squabble_widgets.app.site.libraries import pure_files, with_dependencies
 from squabble_widgets.app.site.runtime import STANDARD_LIBRARY, run_tool
 from squabble_widgets.core.language import LOCALES, compiled
 from squabble_widgets.core.shipped import PACKAGE, shipped
-from squabble_widgets.deck.checking import shipped_games
-from squabble_widgets.deck.loading import builtin_decks, load_deck
+from squabble_widgets.deck.builtin import parsed, shipped_games
 
-GAME = "game.zip"
 LIBRARIES = ("pyyaml", "markdown-it-py", "traitlets")
 READERS = ("chardet", "openpyxl")
 """A visitor downloads each of these only on first opening or saving a file that needs it."""
@@ -44,7 +40,8 @@ def package_files() -> Files:
     }
 
 
-def game_archive() -> bytes:
+def game_files() -> Files:
+    """Gather what the game's page needs of the package and of its libraries."""
     files = {
         name: content
         for name, content in package_files().items()
@@ -53,7 +50,7 @@ def game_archive() -> bytes:
     for library in with_dependencies(LIBRARIES).values():
         files |= pure_files(library)
     unused = ("traitlets/config/", "traitlets/tests/")
-    return zipped({name: file for name, file in files.items() if not name.startswith(unused)})
+    return {name: file for name, file in files.items() if not name.startswith(unused)}
 
 
 def reader_archives() -> Files:
@@ -65,25 +62,24 @@ def reader_archives() -> Files:
     return archives
 
 
-def as_bytecode(game: bytes, runtime: Path) -> Files | None:
-    """Compile the game's archive and the standard library. Without Node.js, give None."""
-    if not (node := shutil.which("node")):
-        return None
-    archives = {GAME: game, STANDARD_LIBRARY: (runtime / STANDARD_LIBRARY).read_bytes()}
+def as_bytecode(game: Files, runtime: Path, node: str) -> tuple[Files, bytes]:
+    """Give the game and the standard library's archive, compiled by Pyodide under Node.js."""
     with TemporaryDirectory() as scratch:
-        write(archives, folder := Path(scratch))
+        ours, standard = Path(scratch, "game.zip"), Path(scratch, STANDARD_LIBRARY)
+        ours.write_bytes(zipped(game))
+        shutil.copyfile(runtime / STANDARD_LIBRARY, standard)
         script = Path(__file__).with_name("compiling.mjs")
         failure = "Node.js could not run Pyodide. Install Node.js 20 or newer."
-        run_tool(node, script, runtime, *archives, folder=folder, failure=failure)
-        return {name: (folder / name).read_bytes() for name in archives}
+        run_tool(node, script, runtime, ours, standard, folder=Path(scratch), failure=failure)
+        return unzipped(ours.read_bytes()), standard.read_bytes()
 
 
 def _ready_parsed() -> Files:
     """Parse the decks and catalogues beforehand, since that takes a browser seconds."""
-    decks = {name: load_deck(name).to_json() for name in builtin_decks()}
-    for name in shipped_games().keys() - decks.keys():
-        decks[name] = yaml.safe_load((shipped("decks") / f"{name}.yaml").read_bytes())
-    files = {f"{_OURS}/shipped/decks/{n}.json": json.dumps(d).encode() for n, d in decks.items()}
+    files = {
+        f"{_OURS}/shipped/decks/{name}.json": json.dumps(parsed(name)).encode()
+        for name in shipped_games()
+    }
     for path in LOCALES.glob("*/*.po"):
         name = path.relative_to(PACKAGE.parent).as_posix().removesuffix(".po")
         # The .po file now only says that the language is there.

@@ -15,7 +15,7 @@ from squabble_widgets.ui.browser import SETTINGS
 
 PAGE = Path(__file__).with_name("page")
 SERVERS_PAGE = Path(__file__).parent.with_name("server") / "page"
-MODULES = ("start.js", "downloads.js", "model.js", "storage.js")
+MODULES = ("start.js", "downloads.js", "model.js", "storage.js", "unpack.js")
 
 
 def scripts() -> Files:

@@ -1,8 +1,7 @@
 import io
 import json
-import lzma
 import shutil
-from zipfile import ZipFile
+import zlib
 
 import pytest
 
@@ -10,8 +9,7 @@ from squabble_widgets.app.cli import main
 from squabble_widgets.app.site import build, runtime
 from squabble_widgets.app.site.folder import RECEIPT, SiteError, replacing
 from squabble_widgets.core.shipped import PACKAGE
-from squabble_widgets.deck.deck import Deck
-from squabble_widgets.deck.loading import load_deck
+from squabble_widgets.deck.builtin import parsed
 from squabble_widgets.ui import front_end
 
 
@@ -40,13 +38,15 @@ def pyodide_folder(folder, python="3.14.2"):
 
 def test_the_site_runs_the_same_front_end_and_the_same_python(site):
     assert next(site.glob("static/*/widget.js")).read_text("utf-8") == front_end.script()
-    archive = lzma.decompress(next(site.glob("static/*/game.zip.xz")).read_bytes())
-    with ZipFile(io.BytesIO(archive)) as game:
-        rules = "squabble/game.py"
-        assert game.read(f"squabble_widgets/{rules}") == (PACKAGE / rules).read_bytes()
-        ready = json.loads(game.read("squabble_widgets/shipped/decks/scientists.json"))
-        assert Deck.from_json(ready) == load_deck()
-        assert not [name for name in game.namelist() if name.endswith(".so") or "/server/" in name]
+    packed = io.BytesIO(zlib.decompress(next(site.glob("static/*/game.bin")).read_bytes()))
+    game = {name: packed.read(size) for name, size in json.loads(packed.readline())}
+    assert packed.read() == b""
+    rules = "squabble/game.py"
+    assert game[f"squabble_widgets/{rules}"] == (PACKAGE / rules).read_bytes()
+    assert json.loads(game["squabble_widgets/shipped/decks/scientists.json"]) == parsed(
+        "scientists"
+    )
+    assert not [name for name in game if name.endswith(".so") or "/server/" in name]
 
 
 def test_without_a_bundle_pyodide_comes_from_its_cdn_and_is_kept_for_offline(site):

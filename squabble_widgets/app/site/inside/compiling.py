@@ -26,32 +26,26 @@ NO_USE_TO_A_GAME = {
 
 
 def compile_archives(game: str, standard_library: str) -> None:
-    """Compile the game, and only the standard modules that it uses, since bytecode is larger."""
-    used = _standard_files_used()
-    spare = NO_USE_TO_A_GAME - set(map(_top_name, used))
+    """Compile the game, and trim the standard library and compile what is left of it."""
+    spare = NO_USE_TO_A_GAME - _modules_used()
 
     def standard(name: str, source: bytes) -> tuple[str, bytes] | None:
-        if name in used:
-            # Pyodide reads its own docstrings.
-            return _bytecode(name, source, docstrings="pyodide" in name)
-        return None if _top_name(name) in spare else (name, source)
+        if name.partition("/")[0].removesuffix(".py") in spare:
+            return None
+        # Pyodide reads its own docstrings.
+        return _bytecode(name, source, docstrings="pyodide" in name)
 
     _rewrite(Path(game), _bytecode)
     _rewrite(Path(standard_library), standard)
 
 
-def _standard_files_used() -> set[str]:
+def _modules_used() -> set[str]:
     import_module("squabble_widgets.app.site.inside.entry")
     for package in (screens, panels):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             with suppress(ImportError):
                 import_module(module.name)
-    files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
-    return {file.partition(".zip/")[2] for file in files}
-
-
-def _top_name(file: str) -> str:
-    return file.partition("/")[0].removesuffix(".py")
+    return set(sys.modules)
 
 
 def _bytecode(name: str, source: bytes, *, docstrings: bool = True) -> tuple[str, bytes]:

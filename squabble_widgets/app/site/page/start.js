@@ -3,6 +3,7 @@
 import { downloadNow, watchDownloads } from "./downloads.js";
 import { modelOf } from "./model.js";
 import { storage } from "./storage.js";
+import { unpack } from "./unpack.js";
 
 /**
  * @typedef {object} Plan What page.py says about this build.
@@ -27,14 +28,15 @@ const resolved = (address) => new URL(address, document.baseURI).href;
 /** @param {Plan} plan */
 async function loadPython(plan) {
   const indexURL = resolved(plan.runtime);
-  /** @type {[import("pyodide").PyodideAPI, ArrayBuffer]} */
-  const [pyodide, game] = await Promise.all([
+  /** @type {[import("pyodide").PyodideAPI, Map<string, Uint8Array>]} */
+  const [pyodide, files] = await Promise.all([
     import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
-    fetch(plan.game).then((response) => response.arrayBuffer()),
+    fetch(plan.game).then(unpack),
   ]);
-  const archive = pyodide.pyimport("lzma").decompress(pyodide.toPy(new Uint8Array(game)));
-  pyodide.unpackArchive(archive.toJs(), "zip");
-  archive.destroy();
+  for (const [path, content] of files) {
+    pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${pyodide.FS.cwd()}/${path}`));
+    pyodide.FS.writeFile(path, content);
+  }
   return pyodide;
 }
 
