@@ -41,8 +41,8 @@ def check_heading(details: DraftItem) -> None:
         raise newer_format(version, details.values["format"].place)
 
 
-def check_deck(draft: Draft, findings: Findings, name: str) -> Deck:
-    """Make the deck, called `name` unless the draft names it, or raise all its problems at once."""
+def check_deck(draft: Draft, findings: Findings) -> Deck:
+    """Make the deck, or raise all its problems at once."""
     details = read_item(draft.details, DECK_KEYS, findings)
     notation = notation_of(draft)
     fields, cards = check_contents(draft, notation, findings)
@@ -52,11 +52,10 @@ def check_deck(draft: Draft, findings: Findings, name: str) -> Deck:
         )
     if findings.problems:
         raise DeckError(findings.problems, findings.warnings)
-    for warning in play_warnings(cards):
+    if warning := play_warning(cards):
         findings.warn(warning)
-    return Deck(
-        details.get("name", name), cards, fields, details.get("about", ""), words=notation.words
-    )
+    name, about = details.get("name", draft.title), details.get("about", "")
+    return Deck(name, cards, fields, about, words=notation.words)
 
 
 def notation_of(draft: Draft) -> Notation:
@@ -167,23 +166,20 @@ def _one_spelling(
     return cards
 
 
-def play_warnings(cards: Collection[Card]) -> list[str]:
-    """Say why these cards would not make a game, although each of them is sound."""
+def play_warning(cards: Collection[Card]) -> str:
+    """Say why these sound cards would not make a game, or return empty text if they would."""
     if len(cards) < FEWEST_TO_DEAL:
-        return [
-            ngettext(
-                "{n} card is too few to deal. Two players need {fewest}: add more cards.",
-                "{n} cards are too few to deal. Two players need {fewest}: add more cards.",
-                len(cards),
-                fewest=FEWEST_TO_DEAL,
-            )
-        ]
+        return ngettext(
+            "{n} card is too few to deal. Two players need {fewest}: add more cards.",
+            "{n} cards are too few to deal. Two players need {fewest}: add more cards.",
+            len(cards),
+            fewest=FEWEST_TO_DEAL,
+        )
     if shared := set.intersection(*(set(card.fields) for card in cards)):
-        message = _(
+        return _(
             "Every card says {field}, so every round is a squabble. Take it off most of them.",
             field=quoted(min(shared)),
         )
-        return [message]
     if all(card.paradigm_shift for card in cards):
-        return [_("Every card is a paradigm shift, so nobody can win a round. Keep one or two.")]
-    return []
+        return _("Every card is a paradigm shift, so nobody can win a round. Keep one or two.")
+    return ""

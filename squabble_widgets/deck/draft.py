@@ -29,6 +29,11 @@ class DraftItem(NamedTuple):
     def text(self, key: str) -> str:
         return self.values[key].text if key in self.values else ""
 
+    @property
+    def lacks_number(self) -> bool:
+        """Tell whether a card's number is empty, or has no figure, as in "unknown" or "n/a"."""
+        return not any(map(str.isdigit, self.text("citations")))
+
 
 @dataclass(slots=True)
 class Draft:
@@ -41,6 +46,6 @@ class Draft:
     layout: "Layout" = field(default_factory=dict)
     """The cards came from these columns of the table, if there was one."""
     title: str = ""
-    """This heading stood above the table."""
+    """This names a deck that gives no name. It is its file's, or else stood above its table."""
     whole_fields: set[str] = field(default_factory=set)
     """These names of fields were quoted, so a comma or slash in one does not split it."""

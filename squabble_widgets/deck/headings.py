@@ -8,7 +8,7 @@ from squabble_widgets.core.language import _
 from squabble_widgets.deck.draft import DraftItem, Value
 from squabble_widgets.deck.keys import CARD
 from squabble_widgets.deck.limits import LONGEST_NAME
-from squabble_widgets.deck.numbers import written
+from squabble_widgets.deck.numbers import is_whole, written
 from squabble_widgets.deck.text import narrow, plain
 from squabble_widgets.deck.units import is_unit
 
@@ -91,7 +91,7 @@ def words_of(headings: Mapping[str, str], numbers: Sequence[Value]) -> dict[str,
 def _could_be_years(numbers: Sequence[Value]) -> bool:
     read = (number for value in numbers if (number := written(value.text)))
     return all(
-        any(value % 1 == 0 and value < _LATEST_YEAR for value in number.readings.values())
+        any(is_whole(value) and value < _LATEST_YEAR for value in number.readings.values())
         and (number.era or not number.suffix)
         for number in read
     )

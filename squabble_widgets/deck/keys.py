@@ -116,13 +116,6 @@ def kept_as_detail(label: str, meant: str) -> str:
     )
 
 
-def ignored(label: str, meant: str | None) -> str:
-    """Write the warning for a key or column that is not read."""
-    if meant:
-        return _("{key} is ignored. Did you mean {meant}?", key=quoted(label), meant=quoted(meant))
-    return _("{key} is not a key that decks use, so it is ignored.", key=quoted(label))
-
-
 CARD = Vocabulary(CARD_KEYS, unfinished="sin terminar")
 DETAIL_PREFIX = "Detail: "
 """A saved table puts this before the heading of a detail that would be taken for a key."""

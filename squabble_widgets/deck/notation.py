@@ -9,7 +9,7 @@ from typing import NamedTuple
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.limits import LARGEST_NUMBER
-from squabble_widgets.deck.numbers import Written, as_typed, written
+from squabble_widgets.deck.numbers import Written, as_typed, is_whole, written
 from squabble_widgets.deck.problems import quoted
 from squabble_widgets.deck.text import plain, tidy
 from squabble_widgets.deck.units import same_unit
@@ -40,7 +40,8 @@ class Notation(NamedTuple):
         return cls(words, decimal_mark or notation._shown_mark(numbers), sure)
 
     @property
-    def _is_whole(self) -> bool:
+    def _counts(self) -> bool:
+        """Tell whether the numbers are expected to be whole, as citations and years are."""
         words = self.words
         return words.counts_citations or words.years or plain(words.number_name) in _COUNTED
 
@@ -52,9 +53,9 @@ class Notation(NamedTuple):
             for mark, value in each.readings.items()
             if len(each.readings) == 1
             and ("." in each.figures or "," in each.figures)
-            and (value * self._meaning(each)[0] % 1 or not self._is_whole)
+            and not (self._counts and is_whole(value * self._meaning(each)[0]))
         }
-        if not marks and not self._is_whole and any(each.figures.isdigit() for each in numbers):
+        if not marks and not self._counts and any(each.figures.isdigit() for each in numbers):
             # Beside 813, nobody pads 2.8 out to 2,800.
             padded = [e.figures for e in numbers if e.is_ambiguous and e.figures.endswith("0")]
             marks = {"." if "," in figures else "," for figures in padded}
@@ -75,7 +76,7 @@ class Notation(NamedTuple):
 
     def _could_be_unit(self, number: Written) -> bool:
         """Tell whether a multiple could as well be metres or kelvins."""
-        kelvins = number.suffix == "K" and number.spaced and not self._is_whole
+        kelvins = number.suffix == "K" and number.spaced and not self._counts
         return number.suffix == "m" or kelvins
 
     def is_ambiguous(self, value: Value) -> bool:
@@ -87,7 +88,7 @@ class Notation(NamedTuple):
         readings = sorted({value * multiple for value in number.readings.values()}, key=abs)
         if self.decimal_mark in number.readings:
             return [number.readings[self.decimal_mark] * multiple]
-        return readings[-1:] if self._is_whole and abs(multiple) == 1 else readings
+        return readings[-1:] if self._counts and abs(multiple) == 1 else readings
 
     def settled(self, value: Value) -> Value:
         """Rewrite a number plainly, or give it a fault that says why it can't be read."""
@@ -128,7 +129,7 @@ class Notation(NamedTuple):
             return ""
         # In a sheet that is typed in capitals, 813 M may be metres too.
         in_capitals = number.suffix == "M" and number.spaced and number.figures.isdigit()
-        if not self._could_be_unit(number) and (self._is_whole or not in_capitals):
+        if not self._could_be_unit(number) and (self._counts or not in_capitals):
             return ""
         read, multiple = self._readings(number)[0], number.multiple_and_unit[0]
         return _(

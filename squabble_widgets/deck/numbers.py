@@ -78,6 +78,10 @@ def _digits(text: str) -> str:
     return re.sub(r"\D", "", text)
 
 
+def is_whole(value: Decimal) -> bool:
+    return value == int(value)  # A Decimal as large as 1e99 has no remainder: `%` raises.
+
+
 def exact(value: float | Decimal | str) -> float:
     """Return a whole number as an `int`, and any other as a `float`."""
     if not math.isfinite(number := float(value)):

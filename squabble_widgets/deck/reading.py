@@ -7,11 +7,10 @@ from squabble_widgets.core.language import _, listed, ngettext
 from squabble_widgets.deck.checking import check_deck
 from squabble_widgets.deck.choices import NO_CHOICES, TableChoices
 from squabble_widgets.deck.deck import Reading
-from squabble_widgets.deck.draft import Draft, DraftItem, Value
+from squabble_widgets.deck.draft import Draft, Value
 from squabble_widgets.deck.formats.delimited import has_headings, read_delimited
 from squabble_widgets.deck.formats.opening import opened
 from squabble_widgets.deck.formats.sheet import Sheet
-from squabble_widgets.deck.formats.tables import draft_from_sheets
 from squabble_widgets.deck.limits import LONGEST_NAME
 from squabble_widgets.deck.problems import Findings, quoted
 from squabble_widgets.deck.text import one_line
@@ -36,8 +35,7 @@ def read_deck(data: object, filename: str = "", choices: TableChoices = NO_CHOIC
             names=listed(quoted(item.text("name")) for item in draft.unfinished),
         )
         findings.warn(message)
-    deck = check_deck(draft, findings, fallback_name(draft, filename))
-    return Reading(deck, tuple(findings.warnings))
+    return Reading(check_deck(draft, findings), tuple(findings.warnings))
 
 
 def read_table(data: bytes | str, findings: Findings | None = None) -> list[Sheet]:
@@ -46,37 +44,31 @@ def read_table(data: bytes | str, findings: Findings | None = None) -> list[Shee
     return [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
 
 
-def fallback_name(draft: Draft, filename: str) -> str:
-    return one_line(PurePath(filename).stem or draft.title)[:LONGEST_NAME].strip() or _("My deck")
-
-
 def read_draft(data: object, filename: str, choices: TableChoices, findings: Findings) -> Draft:
-    """Read what the file says, without checking it."""
+    """Read what the file says, without checking it. Only the reader that it needs is imported."""
     contents = opened(data, findings)
     if isinstance(contents, str) and _is_yaml(contents, PurePath(filename).suffix.lower()):
-        # The static site downloads a library when it is first imported.
         from squabble_widgets.deck.formats.yaml_deck import draft_from_yaml
 
         draft = draft_from_yaml(contents, choices, findings)
     else:
+        from squabble_widgets.deck.formats.tables import draft_from_sheets
+
         draft = draft_from_sheets(_sheets(contents), choices, findings)
+    title = one_line(PurePath(filename).stem or draft.title)
+    draft.title = title[:LONGEST_NAME].strip() or _("My deck")
     if choices.decimal_mark:
         draft.details.values["decimal_mark"] = Value(choices.decimal_mark)
     cards, draft.cards = draft.cards, []
     for item in cards:
         if item.text("unfinished").strip():
             draft.unfinished.append(item)
-        elif choices.skip_blank and lacks_number(item):
+        elif choices.skip_blank and item.lacks_number:
             message = _("This row has no number, so it is left out.")
             findings.warn(message, item.place, one_line(item.text("name")))
         else:
             draft.cards.append(item)
     return draft
-
-
-def lacks_number(item: DraftItem) -> bool:
-    """Tell whether a card's number is empty, or has no figure, as in "unknown" or "n/a"."""
-    return not any(map(str.isdigit, item.text("citations")))
 
 
 def _sheets(contents: str | list[Sheet]) -> list[Sheet]:

@@ -94,6 +94,7 @@ def test_headings_in_any_language_are_guessed(headings):
         ("No.,Peak,Rock,Huts\n1,Tor,Tuff,4\n1,Dip,Tuff,4\n3,Top,Tuff,2", "Tor", "Tuff", "Huts: 4"),
         ("Number,Name,Type,HP\n1,Bud,Leaf,45\n2,Ivy,Leaf,60", "Bud", "Leaf", "HP: 45"),
         (f"Peak,Rock,Huts\nTor,Tuff,4\nDip,Tuff,2\n\n{'A note. ' * 20}", "Tor", "Tuff", "Huts: 4"),
+        ("Shape,Kind,²\nBox,Flat,4\nTile,Flat,9", "Box", "Flat", "²: 4"),
         ("Name,Group,Height\nAda,1,120\nBo,1,135", "Ada", "1", "Height: 120"),
         (
             "Day,Peak,Rock,Huts\n2023-05-21,Tor,Tuff,4\n31 Jan 2024,Dip,Tuff,2",

@@ -64,6 +64,12 @@ def test_what_is_not_a_number(text):
         numbers("Citations", text)
 
 
+@pytest.mark.parametrize(("heading", "cell"), [("Year", "1e99"), ("Citations", "1.5e99")])
+def test_a_vast_number_is_refused(heading, cell):
+    with pytest.raises(sw.DeckError, match="is too large"):
+        numbers(heading, cell)
+
+
 def test_a_truly_ambiguous_column_is_asked_about():
     with pytest.raises(sw.DeckError, match=r'"1\.008" could mean 1\.008 or 1008'):
         numbers("Mass", "1.008|12.011")

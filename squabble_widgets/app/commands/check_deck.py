@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from squabble_widgets.app.commands.deck_options import add_deck_options, deck_choices
+from squabble_widgets.app.commands.deck_options import add_deck_options, chosen_deck
 
 if TYPE_CHECKING:
     from squabble_widgets.core.game import Json
@@ -45,15 +45,14 @@ def run(args: argparse.Namespace) -> int:
 
 def _checked(file: str, args: argparse.Namespace) -> tuple["Json", str]:
     from squabble_widgets.core.language import ngettext
-    from squabble_widgets.deck.loading import read_source
     from squabble_widgets.deck.problems import OtherGame
     from squabble_widgets.games.registry import game_named
 
     try:
-        deck, warnings = read_source(file, deck_choices(args))
+        deck = chosen_deck(file, args)
     except OtherGame as other:
         return game_named(other.game).check_card_file(file)
-    for warning in (*warnings, *_unknown_drawings(deck)):
+    for warning in _unknown_drawings(deck):
         print(f"Warning: {warning}", file=sys.stderr)
     read = [card.facts() | {"bio": card.bio} for card in deck]
     if deck.version > 1:

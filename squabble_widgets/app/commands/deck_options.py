@@ -5,7 +5,6 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from squabble_widgets.deck.choices import TableChoices
     from squabble_widgets.deck.deck import Deck
 
 
@@ -38,18 +37,13 @@ def _key_and_heading(text: str) -> tuple[str, str]:
     return key, heading
 
 
-def deck_choices(args: argparse.Namespace) -> "TableChoices":
-    from squabble_widgets.deck.choices import TableChoices
-
-    columns = {key: [heading for k, heading in args.column if k == key] for key, _ in args.column}
-    return TableChoices(columns, args.decimal_mark, args.skip_blank)
-
-
 def chosen_deck(source: str, args: argparse.Namespace) -> "Deck":
     """Load a deck as the options say, and print its warnings to standard error."""
+    from squabble_widgets.deck.choices import TableChoices
     from squabble_widgets.deck.loading import read_source
 
-    deck, warnings = read_source(source, deck_choices(args))
+    columns = {key: [heading for k, heading in args.column if k == key] for key, _ in args.column}
+    deck, warnings = read_source(source, TableChoices(columns, args.decimal_mark, args.skip_blank))
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     return deck

@@ -27,9 +27,12 @@ def find_table(sheet: Sheet, rows: list[Row], choices: TableChoices) -> CardTabl
     wide = (at for at, row in enumerate(rows) if len(row.cells) > max(1, usual / 2))
     named = 0 if sheet.headed else _named_row(rows, choices)
     top = next(wide) if named is None else named
-    table = CardTable(sheet, rows[top], [r for r in rows[top + 1 :] if r.cells != rows[top].cells])
-    headed = (named is not None or _heads(table)) if choices.headed is None else choices.headed
-    return table if headed else CardTable(sheet, None, rows[top:])
+    first, below, headed = rows[top], rows[top + 1 :], choices.headed
+    if headed is None:
+        headed = named is not None or _heads(CardTable(sheet, first, below))
+    if not headed:
+        return CardTable(sheet, None, rows[top:])
+    return CardTable(sheet, first, [row for row in below if row.cells != first.cells])
 
 
 def _named_row(rows: list[Row], choices: TableChoices) -> int | None:
@@ -47,7 +50,7 @@ def _named_row(rows: list[Row], choices: TableChoices) -> int | None:
 def _heads(table: CardTable) -> bool:
     """Tell whether the first row has words above a column of numbers, or years above several."""
     above = [table.heading(column) for column in table.labels if table.is_numeric(column)]
-    years = [text for text in above if text.isdigit() and 1800 < int(text[:9]) < 2200]
+    years = [text for text in above if text.isdecimal() and 1800 < int(text[:9]) < 2200]
     return not above or len(years) == len(above) > 1 or any(t and not written(t) for t in above)
 
 

@@ -1,8 +1,8 @@
 """Read the cells of an OpenDocument spreadsheet, which the standard library parses as XML.
 
-No library keeps our limits here. python-calamine lays out every empty cell up to the last filled
-one, and gives an error cell as empty. odfdo needs lxml, which the static site does not have.
-odfpy has no wheel, and would leave the repeats and value types below to us anyway.
+The static site reads .ods too, so it can't use a compiled library such as python-calamine, or
+odfdo with its lxml. pandas reads .ods only through calamine or odfpy, and odfpy would leave the
+repeats and value types below to us anyway.
 """
 
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def read_ods(data: bytes) -> Iterator[Sheet]:
 def _runs(elements: Iterator[Element], kind: str, first: int) -> Iterator[tuple[range, Element]]:
     """Pair each element with the rows or columns that it stands for, since equal ones repeat."""
     for element in elements:
-        count = int(element.get(f"{_TABLE}number-{kind}-repeated", 1))
+        count = max(1, int(element.get(f"{_TABLE}number-{kind}-repeated", 1)))
         yield range(first, first := first + count), element
 
 

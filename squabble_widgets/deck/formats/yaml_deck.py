@@ -15,7 +15,6 @@ from squabble_widgets.deck.keys import (
     FIELD,
     REQUIRED,
     Vocabulary,
-    ignored,
     joined,
     kept_as_detail,
 )
@@ -110,11 +109,9 @@ def _item(node: Node, vocabulary: Vocabulary, draft: Draft, findings: Findings) 
     for fields in keyed.get("fields", ()):
         draft.whole_fields.update(item.text for item in fields.children if not item.bare)
     values = {key: joined(key, [_value(n, key) for n in nodes]) for key, nodes in keyed.items()}
-    if "citations" in values and any(
-        key.text == "number" and value.bare for key, value in node.pairs()
-    ):
+    is_bare = any(key.text == "number" and value.bare for key, value in node.pairs())
+    if is_bare and (number := values.get("citations")):
         # Under this key, a point in a number without quotes is a decimal point, as YAML has it.
-        number = values["citations"]
         values["citations"] = number._replace(numeric="," not in number.text)
     return DraftItem(values, at_line(node.line))
 
@@ -128,34 +125,34 @@ def _keyed(node: Node, vocabulary: Vocabulary, findings: Findings) -> dict[str, 
     matched = vocabulary.match(labels, findings, card)
     used = {index for indices in matched.values() for index in indices}
     details: list[Node] = []
-    for index, (key, value) in enumerate(pairs):
-        if index in used:
-            continue
+    for key, value in (pair for index, pair in enumerate(pairs) if index not in used):
+        guessing = len(findings.warnings) < _MOST_GUESSES and not vocabulary.key(key.text)
+        meant, place = vocabulary.resembled(key.text) if guessing else None, at_line(key.line)
         if node.bare and value.bare and not (value.text or value.children):
             message = _(
                 "Inside braces, a comma cut off {value}. Put the whole value in quotes.",
                 value=quoted(key.text),
             )
-            findings.refuse(message, labels[index].place, card)
-            continue
-        guessing = len(findings.warnings) < _MOST_GUESSES and not vocabulary.key(key.text)
-        meant = vocabulary.resembled(key.text) if guessing else None
-        if vocabulary is not CARD:
-            findings.warn(ignored(key.text, meant), labels[index].place, card)
-            continue
-        details += key, value
-        if meant:
-            findings.warn(kept_as_detail(key.text, meant), labels[index].place, card)
+            findings.refuse(message, place, card)
+        elif vocabulary is CARD:
+            details += key, value
+            if meant:
+                findings.warn(kept_as_detail(key.text, meant), place, card)
+        else:
+            findings.warn(_ignored(key.text, meant), place, card)
     own = {key: [pairs[index][1] for index in indices] for key, indices in matched.items()}
-    if vocabulary is CARD:
-        for given in own.pop("details", []):
-            details += (
-                given.children if given.kind == "mapping" else [Node("text", 0, "Details"), given]
-            )
-        own["details"] = [Node("mapping", node.line, children=details)] if details else []
-    return _merged_in(node, vocabulary, findings) | {
-        key: found for key, found in own.items() if found
-    }
+    for given in own.pop("details", []):
+        is_mapping = given.kind == "mapping"
+        details += given.children if is_mapping else [Node("text", 0, "Details"), given]
+    if details:
+        own["details"] = [Node("mapping", node.line, children=details)]
+    return _merged_in(node, vocabulary, findings) | own
+
+
+def _ignored(label: str, meant: str | None) -> str:
+    if meant:
+        return _("{key} is ignored. Did you mean {meant}?", key=quoted(label), meant=quoted(meant))
+    return _("{key} is not a key that decks use, so it is ignored.", key=quoted(label))
 
 
 def _merged_in(node: Node, vocabulary: Vocabulary, findings: Findings) -> dict[str, list[Node]]:

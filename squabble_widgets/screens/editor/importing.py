@@ -13,7 +13,7 @@ from squabble_widgets.deck.items import read_item
 from squabble_widgets.deck.limits import LONGEST_TEXT
 from squabble_widgets.deck.notation import Notation
 from squabble_widgets.deck.problems import DeckError, Findings, Problem
-from squabble_widgets.deck.reading import fallback_name, lacks_number, read_draft
+from squabble_widgets.deck.reading import read_draft
 from squabble_widgets.deck.text import one_line, tidy
 from squabble_widgets.screens.editor.draft_storage import EditedDeck, Texts
 from squabble_widgets.screens.editor.editable import editable
@@ -52,7 +52,7 @@ def read_import(source: Source) -> Imported:
     problems: tuple[Problem, ...] = ()
     try:
         if draft.cards or not draft.unfinished:
-            checking.check_deck(draft, findings, "")
+            checking.check_deck(draft, findings)
     except DeckError as error:
         problems = error.problems
     found = Imported(source, problems, tuple(findings.warnings), draft)
@@ -70,7 +70,7 @@ def _with_cards(found: Imported, doubts: dict[str, str]) -> Imported:
     )
     # Names may be missing or repeated, so the cards go by number until their text is put back.
     numbered = [replace(card, name=str(n)) for n, card in enumerate(cards)]
-    name = one_line(draft.details.text("name")) or fallback_name(draft, found.source.filename)
+    name = one_line(draft.details.text("name")) or draft.title
     deck = Deck(name, numbered, fields, tidy(draft.details.text("about")), words=notation.words)
     slips = {slip.card: slip for slip in reversed(found.warnings) if slip.card}
     edited = editable(deck)
@@ -80,7 +80,7 @@ def _with_cards(found: Imported, doubts: dict[str, str]) -> Imported:
     return found._replace(
         edited=edited,
         first_card=replace(deck.cards[0], name=cards[0].name or "?"),
-        blank_rows=sum(map(lacks_number, draft.cards)),
+        blank_rows=sum(item.lacks_number for item in draft.cards),
         ambiguous=next((value.text for value in numbers if notation.is_ambiguous(value)), ""),
     )
 

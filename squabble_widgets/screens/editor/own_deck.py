@@ -3,16 +3,24 @@
 A screen that only lists the deck leaves out its `pictures`, which the browser then need not send.
 """
 
+from typing import TYPE_CHECKING
+
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.screens.editor.draft_storage import DraftStorage
-from squabble_widgets.screens.editor.review import Review, Reviewer
 from squabble_widgets.screens.visit import Visit
 
+if TYPE_CHECKING:
+    from squabble_widgets.screens.editor.review import Review
 
-def own_review(visit: Visit, *, pictures: bool = True) -> Review | None:
+
+def own_review(visit: Visit, *, pictures: bool = True) -> "Review | None":
     """Check the visitor's deck, or return None if none has been begun."""
-    edited = DraftStorage(visit).read(pictures=pictures)
-    return Reviewer.of(visit).review(edited) if edited else None
+    if not (edited := DraftStorage(visit).read(pictures=pictures)):
+        return None
+    # Most visitors have no deck, and their first page should not wait for the checker.
+    from squabble_widgets.screens.editor.review import Reviewer
+
+    return Reviewer.of(visit).review(edited)
 
 
 def own_deck(visit: Visit, *, pictures: bool = True) -> Deck | None:

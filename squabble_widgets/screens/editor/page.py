@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from squabble_widgets.core.language import _, marked, ngettext, translate
-from squabble_widgets.deck.checking import FEWEST_TO_DEAL, play_warnings
+from squabble_widgets.deck.checking import FEWEST_TO_DEAL, play_warning
 from squabble_widgets.screens.editor.balance import BalanceReport
 from squabble_widgets.screens.editor.card_form import CardForm
 from squabble_widgets.screens.editor.edits import Edits
@@ -73,6 +73,7 @@ class EditorPage(Screen):
 
     def _summary(self, review: Review) -> Element:
         ready, playable = len(review.finished), review.playable
+        warning = play_warning(review.finished) if playable else ""
         name, rename = review.edited.heading["name"], act(self._edits.change_heading, "name")
         return h(
             "section.sq-sheet.sq-editor-summary",
@@ -84,8 +85,7 @@ class EditorPage(Screen):
                 self._flagged(review),
                 not playable and self._too_few(review),
             ),
-            bool(playable)
-            and [note(text, look="warning") for text in play_warnings(review.finished)],
+            warning and note(warning, look="warning"),
         )
 
     def _deck_buttons(self, review: Review) -> Iterator[Child]:

@@ -1,5 +1,8 @@
 """OpenDocument spreadsheets, which write a run of equal cells or rows only once."""
 
+import pytest
+
+from squabble_widgets.deck.reading import read_deck
 from tests.deck.samples import CARDS, HEADINGS, ROWS, cards, opendocument, problem
 
 
@@ -22,6 +25,19 @@ def test_repeated_merged_and_formatted_cells():
     second = row(cell("Ben"), "<t:covered-table-cell/>", cell(), cell("7"))
     read = cards(opendocument([HEADINGS], first + second))
     assert read == [("A da!", ("Art",), 2, 2, ""), ("Ben", ("Art",), 0, 7, "")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "spoken"),
+    [
+        ("percentage", 'o:value="0.29"', "Score: 29%"),
+        ("currency", 'o:value="1.008"', "Score: 1.008"),
+        ("float", 'o:value="7" t:number-columns-repeated="0"', "Score: 7"),
+    ],
+)
+def test_a_number_is_read_from_its_value_and_not_from_how_it_is_shown(kind, value, spoken):
+    card = row(cell("A"), cell("B"), cell("###", f'o:value-type="{kind}" {value}'))
+    assert read_deck(opendocument([["Name", "Group", "Score"]], card)).deck["A"].spoken == spoken
 
 
 def test_a_problem_names_its_cell():
