@@ -16,14 +16,16 @@ export function watchFlights(root) {
     const flyers = /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-fly-to]")]);
     const leaving = flyers.map((element) => ({ element, from: element.getBoundingClientRect() }));
     return (added) => {
+      // These are all measured before any moves, or each would lay the page out again.
+      const arriving = added.flatMap((element) => {
+        const from = spot(element.dataset.flyFrom);
+        return from ? { element, start: towards(element.getBoundingClientRect(), from) } : [];
+      });
       for (const { element, from } of leaving) {
         const to = !element.isConnected && spot(element.dataset.flyTo);
         if (to) sendOff(root, element, from, to);
       }
-      for (const element of added) {
-        const from = spot(element.dataset.flyFrom);
-        if (from) element.animate([towards(element.getBoundingClientRect(), from), {}], FLIGHT);
-      }
+      for (const { element, start } of arriving) element.animate([start, {}], FLIGHT);
     };
   };
 }

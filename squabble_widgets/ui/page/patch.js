@@ -15,18 +15,54 @@ let shown = new WeakMap();
 const identity = (tag, attributes) =>
   `${tag} ${attributes["data-key"] ?? attributes.class?.split(" ")[0] ?? ""}`;
 
+/** @param {Node} node */
+function identityOf(node) {
+  const attributes = given.get(node);
+  return attributes ? identity(node.nodeName.toLowerCase(), attributes) : node.nodeName;
+}
+
 /**
- * @param {Element} parent
+ * @param {Element} stage
  * @param {Tree[]} trees
- * @param {HTMLElement[]} added
  * @returns {HTMLElement[]} The elements that are new.
  */
-export function patchChildren(parent, trees, added = []) {
+export function patch(stage, trees) {
+  // Moving the focus lays the page out. That costs nothing now, and much half-way through a patch.
+  for (const dialog of stage.querySelectorAll("dialog")) {
+    if (!survives(dialog, stage, trees)) dialog.close(); // Gives the focus back to its opener.
+  }
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && !survives(focused, stage, trees)) focused.blur();
+  /** @type {HTMLElement[]} */
+  const added = [];
+  patchChildren(stage, trees, added);
+  return added;
+}
+
+/**
+ * Says whether an element will be kept when `parent` is patched.
+ * @param {Element} element
+ * @param {Element} parent
+ * @param {Tree[]} trees
+ * @returns {boolean}
+ */
+function survives(element, parent, trees) {
+  const child = [...parent.children].find((other) => other.contains(element));
+  if (!child) return true;
+  const id = identityOf(child);
+  const place = [...parent.children].filter((other) => identityOf(other) === id).indexOf(child);
+  const heirs = trees.filter(
+    (tree) => typeof tree !== "string" && identity(tree[0], tree[1]) === id,
+  );
+  return place < heirs.length && survives(element, child, /** @type {Branch} */ (heirs[place])[2]);
+}
+
+/** @param {Element} parent @param {Tree[]} trees @param {HTMLElement[]} added */
+function patchChildren(parent, trees, added) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const node of parent.childNodes) {
-    const attributes = given.get(node);
-    const id = attributes ? identity(node.nodeName.toLowerCase(), attributes) : node.nodeName;
+    const id = identityOf(node);
     spare.set(id, [...(spare.get(id) ?? []), node]);
   }
   const nodes = trees.map((tree) => {
@@ -44,15 +80,11 @@ export function patchChildren(parent, trees, added = []) {
     return element;
   });
   // Removing first leaves the rest where they are, which keeps their focus and animations.
-  for (const node of [...spare.values()].flat()) {
-    if (node instanceof HTMLDialogElement) node.close(); // Gives the focus back to its opener.
-    node.remove();
-  }
+  for (const node of [...spare.values()].flat()) node.remove();
   nodes.forEach((node, place) => {
     if (parent.childNodes[place] !== node)
       parent.insertBefore(node, parent.childNodes[place] ?? null);
   });
-  return added;
 }
 
 /** @param {HTMLElement} element @param {Branch} branch @param {HTMLElement[]} added */

@@ -10,7 +10,7 @@ import { followHistory } from "./history.js";
 import { readLink, wipeLink } from "./link.js";
 import { watchFlights } from "./motion.js";
 import { listenForNumbers } from "./number_keys.js";
-import { patchChildren, pictures } from "./patch.js";
+import { patch, pictures } from "./patch.js";
 import { mayErase } from "./safari.js";
 import { keep, kept, keptIn, offered, onStorage } from "./storage.js";
 import { followTheme } from "./theme.js";
@@ -81,7 +81,7 @@ function render({ model, el }) {
     const land = flights();
     typing.remember(newSession);
     newSession = false;
-    const added = patchChildren(stage, [frame.tree]);
+    const added = patch(stage, [frame.tree]);
     for (const dialog of stage.querySelectorAll("dialog")) if (!dialog.open) dialog.showModal();
     cues.play(added, frame.settings);
     // These measure the page, so every change comes before them and it is laid out once.
