@@ -12,6 +12,7 @@ from PIL import Image
 
 import squabble_widgets as sw
 from squabble_widgets.core.language import speaking
+from squabble_widgets.core.shipped import shipped
 from squabble_widgets.screens.lessons import cells
 from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.lessons.guide import has_guide
@@ -52,6 +53,13 @@ def test_an_edited_copy_replaces_ours_and_is_read_again_when_saved(tmp_path):
 
 def test_the_released_lessons_work_from_a_folder():
     assert folder_problems(FILES / "lessons") == []
+
+
+def test_the_other_notebooks_that_are_copied_with_the_lessons_are_passed_over(tmp_path):
+    for notebook in shipped("lessons").glob("[!0-9]*.ipynb"):
+        shutil.copy(notebook, tmp_path)
+    assert folder_problems(tmp_path) == []
+    assert list(course(tmp_path)) == list(course())
 
 
 def test_problems_are_reported_by_notebook_and_cell(tmp_path):
