@@ -112,6 +112,7 @@ class KeptWork:
         self._fill(self._at_first, {})
 
     def _fill(self, tab: Json, logs: dict[str, list[Json]]) -> None:
+        """Replace all that the panel holds, and make its screen again."""
         visit = self.panel.visit
         for name in {*visit.tab, *tab}:
             visit.tab.put(name, tab.get(name))

@@ -81,6 +81,7 @@ def _sheet_of(_kernel: Kernel) -> NotebookSheet:
 
 
 def _replaces(cell: Cell, earlier: Cell) -> bool:
+    """Say whether this is a later run of the same cell."""
     return cell.run != earlier.run and (cell.id or cell.source) == (earlier.id or earlier.source)
 
 

@@ -37,6 +37,8 @@ def picture_html(contents: Child, language: str) -> str:
 
 
 class _Writer:
+    """Writes one picture's HTML, and counts its drawings."""
+
     def __init__(self) -> None:
         self._drawings = 0
 

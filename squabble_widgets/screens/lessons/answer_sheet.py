@@ -5,63 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from squabble_widgets.classroom.answers import LONGEST_ANSWER, Answer, counted
-from squabble_widgets.classroom.outline import Kind, Outline, Question
+from squabble_widgets.classroom.outline import Outline, Question
 from squabble_widgets.core.language import SOURCE_LANGUAGE, speaking
-from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.lessons.pictures import LessonPictures
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.prose import plain
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.markup import Child, Element, short_hash
+from squabble_widgets.ui.markup import Element, short_hash
 from squabble_widgets.ui.storage import BrowserStorage
 
 ANSWERS = "answers"
 """Where an activity's storage keeps its records, by the number of their question."""
 LONGEST_QUESTION = 300
 _IMPLIED = ("pupil", "lesson", "step", "question")
-
-
-class Chart(NamedTuple):
-    """A bar chart for paper."""
-
-    bars: Sequence[tuple[str, float, float]]
-    """Each bar's name, and how far along the axis it begins and ends, from 0 to 1."""
-    marks: Sequence[str]
-
-
-class OnPaper(NamedTuple):
-    """What a worksheet prints in place of something that a screen shows."""
-
-    cards: Sequence[Card] = ()
-    facts: Sequence[str] = ()
-    chart: Chart | None = None
-
-
-class Posed(NamedTuple):
-    """A question as its activity puts it, in the reader's language."""
-
-    kind: Kind
-    text: str
-    options: Sequence[str] = ()
-    key: Sequence[str] = ()
-    because: str = ""
-    about: str = ""
-    """Tells it from other questions with the same words, as the names of two cards do."""
-    cards: Sequence[Card] = ()
-    exhibit: Child = None
-    """What to look at while thinking. It gives nothing away."""
-    facts: Sequence[str] = ()
-    """What paper must say in place of the exhibit."""
-    chart: Chart | None = None
-    """The chart that the pupil must draw, as it should be."""
-    signs: Sequence[str] = ()
-    """A sign for each option, which paper prints before its words."""
-
-    @property
-    def wording(self) -> str:
-        return f"{self.text} ({self.about})" if self.about else self.text
 
 
 class Asking(Protocol):
@@ -136,6 +95,7 @@ class AnswerSheet:
         right: bool | None,
         counts: Mapping[str, tuple[int, int]],
     ) -> None:
+        """Note a try at one of an activity's questions. A first marked answer is never replaced."""
         entry = self._entry(activity)
         earlier = self._read(entry, question, activity.visit.tab.get(ANSWERS, {}))
         tries, now = earlier.tries + 1 if earlier else 1, round(time.time(), 3)
@@ -207,7 +167,7 @@ class AnswerSheet:
         """Hear which activities a file has changed."""
 
     def _merge(self, entry: Entry, brought: Mapping[str, Any]) -> None:
-        """Go on from the day that got further. Whichever day an answer came first, it counts."""
+        """Keep the state, here or in the file, that got further, and the earlier of two answers."""
         theirs, ours = self._answers(entry, brought.get(ANSWERS)), self.answers_of(entry.activity)
         if (len(theirs), _latest(theirs.values())) >= (len(ours), _latest(ours.values())):
             _replace_all(entry.activity, brought)

@@ -66,10 +66,8 @@ class BotChoice:
         except SetupError as error:
             yield note(str(error), look="warning")
         else:
-            yield h(
-                "p", _("Your teacher will get this bot. It replaces any that you handed in before.")
-            )
-            yield h("pre", source)
+            said = _("Your teacher will get this bot. It replaces any that you handed in before.")
+            yield [h("p", said), h("pre.sq-printed", source)]
 
     def _defined_at(self, name: str) -> int:
         """Find the last cell run that defines a function. IPython lists the cells as `In`."""

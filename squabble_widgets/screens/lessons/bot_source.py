@@ -63,7 +63,7 @@ def _function(function: FunctionType, written: set[str]) -> Iterator[str]:
     except OSError:
         source = ""
     if not source.startswith(("def ", "@")):
-        raise _cannot_travel(function.__name__)
+        raise _cannot_be_saved(function.__name__)
     for name in _names_in(function.__code__):
         if name in function.__globals__ and name not in written:
             written.add(name)
@@ -99,7 +99,7 @@ def _literal(name: str, value: object) -> str:
     with suppress(ValueError, SyntaxError):
         ast.literal_eval(repr(value))
         return repr(value)
-    raise _cannot_travel(name)
+    raise _cannot_be_saved(name)
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
@@ -110,7 +110,7 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield from _names_in(constant)
 
 
-def _cannot_travel(name: str) -> SetupError:
+def _cannot_be_saved(name: str) -> SetupError:
     return SetupError(
         _("{name} can't go in the file. Write it with def, or inside your bot.", name=name)
     )

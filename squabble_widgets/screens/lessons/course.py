@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from squabble_widgets.core.errors import SetupError, SquabbleError
-from squabble_widgets.core.language import _, translate
+from squabble_widgets.core.language import _
 from squabble_widgets.core.shipped import shipped
 from squabble_widgets.screens.lessons.notebook import Lesson, LessonError, read_lesson
 
@@ -22,11 +22,6 @@ def course(folder: Path | None = None) -> Mapping[str, Lesson]:
             if lesson := own_lesson(path):
                 lessons[lesson.id] = lesson
     return lessons
-
-
-def lesson_titles(folder: Path | None = None) -> dict[str, str]:
-    """Give each lesson's title by its name, in the order of the course."""
-    return {lesson.id: translate(lesson.title) for lesson in course(folder).values()}
 
 
 def lesson_named(name: str, folder: Path | None = None) -> Lesson:

@@ -15,12 +15,12 @@ from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.screens.lessons.activities.activity import Activity
 from squabble_widgets.screens.lessons.activities.wording import amount
-from squabble_widgets.screens.lessons.answer_sheet import Chart, Posed
 from squabble_widgets.screens.lessons.cells import Output, Printed
 from squabble_widgets.screens.lessons.embedded_app import is_game
 from squabble_widgets.screens.lessons.host import Slot
 from squabble_widgets.screens.lessons.notebook import Lesson
 from squabble_widgets.screens.lessons.outlines import trial_run
+from squabble_widgets.screens.lessons.posed import Chart, Posed
 from squabble_widgets.screens.prose import parsed, pictures_in, plain, words_of
 
 if TYPE_CHECKING:

@@ -37,6 +37,8 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
+    """A notebook's cells, cut into steps, and what the list of lessons says about it."""
+
     id: str
     title: str
     ages: tuple[int, int] | None

@@ -125,7 +125,7 @@ def _trial_run(lesson: Lesson, _language: str, _files: int) -> TrialRun:
 
 
 def _files_beside(lesson: Lesson) -> int:
-    """Sum up the decks beside a teacher's notebook, so that mending one is noticed."""
+    """Hash the dates of the decks beside a teacher's notebook, to notice when one is mended."""
     files = lesson.folder.glob("*") if lesson.folder else ()
     decks = (file for file in files if file.suffix in (".csv", ".yaml", ".yml", ".xlsx", ".ods"))
     return hash(frozenset((file, file.lstat().st_mtime_ns) for file in decks))

@@ -45,8 +45,8 @@ STEPS = (
 def read_questions(upload: Upload) -> dict[str, Any]:
     """Read a teacher's file as plain data for `quiz_lesson`, or list all that is wrong with it."""
     findings = Findings()
-    sheets = list(read_table(upload.data, findings)) or [Sheet([])]
-    sheet = next((sheet for sheet in sheets if _headings(sheet)), sheets[0])
+    sheets = read_table(upload.data, findings) if upload.data.strip() else []
+    sheet = next(filter(_headings, sheets), sheets[0] if sheets else Sheet([]))
     roles, rows = _roles(sheet)
     _check_reasons(roles, findings)
     if not 0 < len(rows) <= MOST_QUESTIONS:

@@ -85,6 +85,7 @@ def test_every_bad_row_is_named_at_once():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("", "from 1 to 200 questions"),
         ("Question,Right,Wrong", "from 1 to 200 questions"),
         ("Q,a,b\n" * 201, "from 1 to 200 questions"),
         ("Question,Wrong\nWho?,b", "No column is headed"),
@@ -92,7 +93,7 @@ def test_every_bad_row_is_named_at_once():
         ("Question,Right,Wrong,Reason 1,Reason 2\nQ,a,b,So.,No.", "just to the right"),
         ("Prompt,Wrong answer,Right answer\nCapital?,Quito,Lima", "headed “Question”"),
     ],
-    ids=["empty", "long", "no key", "ambiguous", "stray reasons", "no question"],
+    ids=["blank", "empty", "long", "no key", "ambiguous", "stray reasons", "no question"],
 )
 def test_a_sheet_that_is_no_quiz_is_explained(text, message):
     with pytest.raises(sw.SquabbleError, match=message):

@@ -11,7 +11,8 @@ from typing import Generic, TypeVar
 from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.language import _
-from squabble_widgets.screens.lessons.answer_sheet import AnswerSheet, OnPaper, Posed
+from squabble_widgets.screens.lessons.answer_sheet import AnswerSheet
+from squabble_widgets.screens.lessons.posed import OnPaper, Posed
 from squabble_widgets.screens.prose import inline, plain
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.ui.controls import button, cue, note, read_aloud, row

@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from squabble_widgets.screens.lessons.activities.wording import amount
-from squabble_widgets.screens.lessons.answer_sheet import Chart
+from squabble_widgets.screens.lessons.posed import Chart
 from squabble_widgets.ui.markup import Element, h
 
 MOST_MARKS = 7

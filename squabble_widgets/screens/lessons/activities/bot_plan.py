@@ -14,7 +14,7 @@ from squabble_widgets.lab.simulation import simulate
 from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
 from squabble_widgets.screens.lessons.activities.wording import percent
-from squabble_widgets.screens.lessons.answer_sheet import Posed
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.squabble.view import SquabbleView
 from squabble_widgets.ui.controls import button, row
 from squabble_widgets.ui.inputs import menu

@@ -16,7 +16,7 @@ from squabble_widgets.screens.lessons.activities.arguments import (
     in_pairs,
 )
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds
-from squabble_widgets.screens.lessons.answer_sheet import Posed
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import icon_button, picture
 from squabble_widgets.ui.markup import Child, Element, act, h

@@ -113,4 +113,4 @@ class ClassWork(Activity):
 
     def _file(self, name: str, work: PupilWork) -> Element:
         remove = icon_button(_("Remove {name}", name=name), act(self.remove, name), "trash")
-        return h("div", row(remove, h("b", name)), work.bot and h("pre", work.bot))
+        return h("div", row(remove, h("b", name)), work.bot and h("pre.sq-printed", work.bot))

@@ -20,7 +20,7 @@ from squabble_widgets.screens.lessons.activities.arguments import (
 )
 from squabble_widgets.screens.lessons.activities.axis import Axis
 from squabble_widgets.screens.lessons.activities.wording import worded
-from squabble_widgets.screens.lessons.answer_sheet import OnPaper, Posed
+from squabble_widgets.screens.lessons.posed import OnPaper, Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, row
 from squabble_widgets.ui.inputs import switch

@@ -7,7 +7,7 @@ from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
 from squabble_widgets.screens.lessons.activities.wording import amount, worded
-from squabble_widgets.screens.lessons.answer_sheet import Posed
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, icon_button, row
 from squabble_widgets.ui.inputs import slider

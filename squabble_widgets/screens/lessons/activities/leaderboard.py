@@ -70,4 +70,4 @@ def _ranked(placing: Placing) -> Element:
 def _unranked(placing: Placing) -> Element:
     what = _("crashed, so it has no place") if placing.games else _("could not enter")
     summary = h("summary", icon("warning"), h("b", placing.bot), " ", what)
-    return h("li", h("details", summary, h("pre", placing.fault)))
+    return h("li", h("details", summary, h("pre.sq-printed", placing.fault)))

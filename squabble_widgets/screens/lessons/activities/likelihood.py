@@ -18,7 +18,7 @@ from squabble_widgets.screens.lessons.activities.arguments import (
 )
 from squabble_widgets.screens.lessons.activities.bars import bar_chart
 from squabble_widgets.screens.lessons.activities.wording import percent, worded
-from squabble_widgets.screens.lessons.answer_sheet import Posed
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.lessons.results import GameResults, Playing
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.squabble.verdict import AcademicSquabble, judge

@@ -19,7 +19,7 @@ from squabble_widgets.screens.lessons.activities.arguments import (
 )
 from squabble_widgets.screens.lessons.activities.rounds import Choice, Round, Rounds, names_of
 from squabble_widgets.screens.lessons.activities.wording import worded
-from squabble_widgets.screens.lessons.answer_sheet import OnPaper
+from squabble_widgets.screens.lessons.posed import OnPaper
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import picture
 from squabble_widgets.ui.markup import Child, Element, h

@@ -11,7 +11,7 @@ from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
 from squabble_widgets.screens.lessons.activities.arguments import (
     not_empty,
 )
-from squabble_widgets.screens.lessons.answer_sheet import Posed
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, row
 from squabble_widgets.ui.icons import icon

@@ -9,7 +9,7 @@ from squabble_widgets.core.game import whole_number
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.activities.activity import Activity, Saved
 from squabble_widgets.screens.lessons.activities.wording import worded
-from squabble_widgets.screens.lessons.answer_sheet import Posed
+from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, note, row
 from squabble_widgets.ui.inputs import form, submit, text_box
