@@ -11,7 +11,7 @@ from squabble_widgets.classroom.admission import Admission
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.rooms.room import Player, Room
 from tests.app.serving import until
-from tests.browser.driver import TABLET
+from tests.browser.driver import PHONE, TABLET
 from tests.browser.wifi import Wifi
 from tests.classroom import served
 
@@ -213,6 +213,14 @@ def test_a_killed_server_brings_back_the_class_its_teacher_and_a_shared_device(
     assert [seat for seat, _card in room.game.record()["moves"]] == [1, 0]
     teacher.tap("Pause")
     child.sees("Eyes on your teacher")
+
+
+def test_a_long_spanish_button_leaves_room_to_type_a_name_on_a_phone(server, classroom, arrive):
+    Admission(classroom).join("ana", classroom.code)
+    teacher = arrive(server.teacher_url, size=PHONE, locale="es-MX")
+    teacher.tap(teacher.root.locator("button.sq-pupil"))
+    assert teacher.root.get_by_label("Nombre nuevo").bounding_box()["width"] > 150
+    teacher.check_access()
 
 
 def test_the_teachers_link_outlives_a_reload_before_the_first_answer(server, classroom, arrive):
