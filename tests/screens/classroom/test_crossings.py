@@ -251,6 +251,17 @@ def test_a_latecomer_is_seated_between_games_and_during_a_lesson(school):
     assert (school.register.choices.lesson, school.seated()[1]) == (LESSON, [3, None])
 
 
+def test_a_latecomer_to_a_lessons_pairs_plays_the_child_who_had_only_a_robot(school):
+    first, teacher = school.child(), school.teacher()
+    school.actions.choose(lesson=LESSON)
+    Pacing(school.actions).play_in_pairs(GAME_STEP, "squabble", None)
+    first.poll().tap("^Play ")
+    late = school.child()
+    teacher.poll().tap("Seat 1 latecomer")
+    school.play_out(first, late)
+    assert [row.player for row in results(school.classroom())] == [school.name(1), school.name(2)]
+
+
 def test_robots_finish_the_game_of_a_tables_last_child_and_the_table_goes(school):
     school.pair_at_play()
     school.actions.remove(1, 2)
