@@ -73,15 +73,14 @@ class Game(ABC, Generic[Move, ViewT, SetupT]):
     rules_version: ClassVar[int]
     player_counts: ClassVar[range]
 
-    to_move: tuple[Seat, ...]
-    """The game waits for these seats."""
-    over = False
-    winners: tuple[Seat, ...] = ()
-    ending: str | None = None
-    """This says why the game ended, once it has."""
-
     def __init__(self, players: Sequence[str], seed: int | None) -> None:
         self.players = self._checked_players(players)
+        self.to_move: tuple[Seat, ...] = ()
+        """The game waits for these seats."""
+        self.over = False
+        self.winners: tuple[Seat, ...] = ()
+        self.ending: str | None = None
+        """This says why the game ended, once it has."""
         self.seeded = seed is not None
         """This says whether a seed was asked for, and not left to chance."""
         self._seed = new_seed() if seed is None else whole_number("seed", seed)
@@ -261,4 +260,4 @@ def whole_number(name: str, value: Any, least: int | None = None) -> int:
 
 def is_list(value: object) -> bool:
     """Say whether this holds several things. A lone name must not be taken letter by letter."""
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return isinstance(value, Iterable) and not isinstance(value, (str, bytes))

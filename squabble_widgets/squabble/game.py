@@ -118,19 +118,20 @@ class Squabble(Game[str, SquabbleView, SetupFacts]):
     def _take_stakes(self, winner: Seat) -> None:
         pile = self._places[winner].pile
         for _seat, card in self._stakes:
-            pile.append(card)
-        self._stakes = []
+            pile[card.name] = card
+        self._stakes.clear()
 
     def _return_stakes(self) -> None:
         """Give the stakes back. Those of players who are out stay for the next winner."""
         for seat, card in self._stakes:
             if seat in self._still_in:
-                self._places[seat].pile.append(card)
+                self._places[seat].pile[card.name] = card
         self._stakes = [(seat, card) for seat, card in self._stakes if seat not in self._still_in]
 
     def _call_for_cards(self) -> None:
         """Ask everyone who can for a card, unless the game has ended."""
         were_in = self._still_in
+        time_is_up = self._bell_rung or (self._rounds and self._rounds_played == self._rounds)
         for seat in were_in:
             if not self._places[seat].hand:
                 self._refill(seat)
@@ -139,7 +140,7 @@ class Squabble(Game[str, SquabbleView, SetupFacts]):
         elif len(self._still_in) == 1:
             self._take_stakes(self._still_in[0])
             self._finish("last player", self._still_in)
-        elif (self._bell_rung or self._rounds_played == self._rounds) and not self._under_way:
+        elif time_is_up and not self._under_way:
             self._finish("bell")
         else:
             self.to_move = self._still_in
@@ -181,7 +182,7 @@ class Squabble(Game[str, SquabbleView, SetupFacts]):
         return {
             "hand_size": len(place.hand),
             "has_played": seat in self._face_down,
-            "pile": [card.facts() for card in place.pile],
+            "pile": [card.facts() for card in place.pile.values()],
             "remembered": [card.facts() for card in place.remembered(self._face_down.get(seat))],
             "out": out,
             "stake": [card.facts() for owner, card in self._stakes if owner == seat and not out],

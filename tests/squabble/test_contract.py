@@ -17,7 +17,7 @@ QUARRELSOME = Deck(
 def cards(game):
     found = [*game._face_down.values(), *(card for _seat, card in game._stakes)]
     for place in game._places:
-        found += [*place.hand.values(), *place.pile]
+        found += [*place.hand.values(), *place.pile.values()]
     return [card.name for card in found]
 
 

@@ -59,9 +59,6 @@ class UniversityTable(Table):
         wanted = [] if open_to_a_block else [*view["to_move"], view["current"]]
         return next((seat for seat in (caller, *wanted) if seat in self.seats), None)
 
-    def title(self) -> str:
-        return _("University")
-
     def view(self, since: int = NO_HISTORY) -> UniversityView:
         return cast("UniversityView", super().view(since))
 
