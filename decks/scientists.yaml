@@ -1,6 +1,7 @@
 # The built-in deck of Academic Squabble. Texts and fields are model-written.
 # docs/cards.md credits the sources and says what was checked; docs/decks.md explains the keys.
 # A card with `game_value: true` has a number chosen for the game, which is not data.
+# A game reads this file as plain YAML, so write each number in full: 12000, not 12k.
 format: 2
 name: Scientists
 about: >-

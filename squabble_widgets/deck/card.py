@@ -48,7 +48,7 @@ def _taking_number(cls: _Class) -> _Class:
 
 
 @_taking_number
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class Card:
     """A card's first five attributes decide the game. The others are there to be read.
 
@@ -126,10 +126,12 @@ class Card:
     """The deck gives the card its words and its scale too, so that a card alone can be drawn."""
 
     def __post_init__(self) -> None:
-        for name in ("fields", "sources"):
-            if not isinstance(given := getattr(self, name), tuple):
-                # One name must not be taken letter by letter.
-                vars(self)[name] = tuple(given) if is_list(given) else (given,)
+        # One name must not be taken letter by letter.
+        if not isinstance(fields := self.fields, tuple):
+            object.__setattr__(self, "fields", tuple(fields) if is_list(fields) else (fields,))
+        if not isinstance(sources := self.sources, tuple):
+            several = (sources,) if isinstance(sources, str) else tuple(sources)
+            object.__setattr__(self, "sources", several)
 
     @property
     def number(self) -> float:
@@ -193,15 +195,14 @@ class Card:
         every = ((name, getattr(self, name)) for name in CARD_KEYS)
         return {name: value for name, value in every if value or value == 0}
 
-    @classmethod
-    def from_values(cls, values: Mapping[str, Any]) -> "Card":
-        """Make a card from values by their keys' names. Unknown names are passed over."""
-        return cls(**{key: v for key, v in values.items() if key in CARD_KEYS or key == "number"})
-
     def in_deck(self, looks: tuple[Field, ...], words: Words, scale: Scale | None) -> "Card":
         """Copy the card with what its deck gives it. `dataclasses.replace` is far slower."""
-        card = object.__new__(type(self))
-        vars(card).update(vars(self), looks=looks, words=words, scale=scale)
+        card, put = object.__new__(Card), object.__setattr__
+        for name in CARD_KEYS:
+            put(card, name, getattr(self, name))
+        put(card, "looks", looks)
+        put(card, "words", words)
+        put(card, "scale", scale)
         return card
 
     def __repr__(self) -> str:

@@ -101,7 +101,7 @@ def check_card(
         )
         findings.refuse(message, item.values["fields"].place, name)
         fields = ()
-    card = Card.from_values({"name": "", "citations": 0} | read | {"fields": fields})
+    card = Card(**{"name": "", "citations": 0, **read, "fields": fields})
     if card.born is not None and card.died is not None and card.died < card.born:
         message = _(
             "The year of death, {died}, is before the year of birth, {born}. Check them both.",
@@ -129,7 +129,7 @@ def _declared_fields(items: list[DraftItem], findings: Findings) -> list[Field]:
     for item in items:
         read = read_item(item, FIELD_KEYS, findings, one_line(item.text("name")))
         if "name" in read:
-            fields.append(Field.from_values(read))
+            fields.append(Field(**read))
         elif not tidy(item.text("name")):
             findings.refuse(_("This field has no name. Give it one."), item.place)
     return fields

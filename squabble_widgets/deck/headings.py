@@ -8,9 +8,8 @@ from squabble_widgets.core.language import _
 from squabble_widgets.deck.draft import DraftItem, Value
 from squabble_widgets.deck.keys import CARD
 from squabble_widgets.deck.limits import LONGEST_NAME
-from squabble_widgets.deck.numbers import is_whole, written
+from squabble_widgets.deck.numbers import is_unit, is_whole, written
 from squabble_widgets.deck.text import narrow, plain
-from squabble_widgets.deck.units import is_unit
 
 _ASIDE = re.compile(r"(.*?) ?[(\[](?:in |en )?(.*?)[)\]]?")
 _LAST_WORD = re.compile(r"(.+?) (?:in |en )?(\w+)")

@@ -9,10 +9,9 @@ from typing import NamedTuple
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.limits import LARGEST_NUMBER
-from squabble_widgets.deck.numbers import Written, as_typed, is_whole, written
+from squabble_widgets.deck.numbers import Written, as_typed, is_whole, same_unit, written
 from squabble_widgets.deck.problems import quoted
 from squabble_widgets.deck.text import plain, tidy
-from squabble_widgets.deck.units import same_unit
 from squabble_widgets.deck.words import Words
 
 _COUNTED = {"score", "points"}

@@ -1,4 +1,4 @@
-"""Take one written number apart: 12k, 12 000, 1,5k, -3.5 °C, $4, 250 BCE."""
+"""Take one written number and its unit apart: 12k, 12 000, 1,5k, -3.5 °C, $4, 250 BCE."""
 
 import math
 import re
@@ -15,6 +15,18 @@ _MULTIPLES = {
     **dict.fromkeys(["bn", "billion"], 10**9),
 }
 _ERAS = {"ad": 1, "ce": 1, "dc": 1, "ec": 1, "bc": -1, "bce": -1, "ac": -1, "aec": -1}
+_UNITS = {
+    "m": "metre meter metro",
+    "km": "kilometre kilometer kilómetro",
+    "cm": "centimetre centimeter centímetro",
+    "mm": "millimetre millimeter milímetro",
+    "ft": "foot feet pie",
+    "g": "gram gramo",
+    "kg": "kilogram kilogramo kilo",
+    "t": "tonne tonelada",
+    "lb": "pound libra",
+}
+_SYMBOLS = {name: symbol for symbol, names in _UNITS.items() for name in (symbol, *names.split())}
 _WRITTEN = re.compile(
     r"'?(?P<sign>[-−–+]?) ?(?P<currency>[$€£¥₹]?) ?(?P<late_sign>[-−]?)"
     r"(?P<figures>[.,]?\d(?:[\d ,.'’_٬]*\d)?)(?:[eE](?P<power>[-+]?\d\d?))?"
@@ -76,6 +88,24 @@ def written(text: str, *, numeric: bool = False) -> Written | None:
 
 def _digits(text: str) -> str:
     return re.sub(r"\D", "", text)
+
+
+def is_unit(word: str) -> bool:
+    """Tell whether a word is one of the few units that are known by name."""
+    return _symbol(word) in _UNITS
+
+
+def same_unit(one: str, other: str) -> bool:
+    """Compare units loosely, so that `m` is `Metres`, and `mile` is `Miles`."""
+    return _symbol(one) == _symbol(other)
+
+
+def _symbol(unit: str) -> str:
+    # The case of a lone letter matters, and `ms` is no plural.
+    bare = unit.removesuffix(".")
+    name = bare if len(bare) < 2 else bare.casefold()
+    name = name.removesuffix("s") if len(name) > 2 else name
+    return _SYMBOLS.get(name, name)
 
 
 def is_whole(value: Decimal) -> bool:

@@ -24,7 +24,7 @@ SAMPLES = {
     YEAR: 1867,
 }
 VALUES = {name: SAMPLES.get(key.type, f"some {name}") for name, key in CARD_KEYS.items()}
-DECK = Deck("Full", [Card.from_values(VALUES | {"picture": ""})])
+DECK = Deck("Full", [Card(**VALUES | {"picture": ""})])
 
 
 def test_every_attribute_of_a_card_has_a_key():

@@ -29,15 +29,18 @@ _LONGEST_CELL = 32_000
 
 
 def _written(deck: Deck, unfinished: Unfinished) -> list[Json]:
-    """List each card's values in order. Only a count of citations is written as one."""
+    """List each card's values in order, leaving out those that say nothing."""
     cards = [*map(Card.values, deck), *({"unfinished": "yes", **card} for card in unfinished)]
-    names = {key: key for key in _ORDER} | (
-        {} if deck.words.counts_citations else {"citations": "number"}
-    )
+    names = {key: key for key in _ORDER} | {"citations": _number_key(deck)}
     return [
         {names[k]: card[k] for k in _ORDER if card.get(k, False) is not False and card[k] != {}}
         for card in cards
     ]
+
+
+def _number_key(deck: Deck) -> str:
+    """Name the key of a card's number. Only a count of citations is written as one."""
+    return "citations" if deck.words.counts_citations else "number"
 
 
 def _heading(deck: Deck, unfinished: Unfinished) -> Json:
@@ -120,8 +123,7 @@ def _fields(deck: Deck) -> Rows:
 def _cards(deck: Deck, unfinished: Unfinished) -> Rows:
     simple = all(re.fullmatch(r"[\w &'’-]+", field.name) for field in deck.fields)
     cards = [_cells(card, "; " if simple else "\n") for card in _written(deck, unfinished)]
-    always = [_label(key) for key in _ALWAYS]
-    always[always.index("Citations")] = "Citations" if deck.words.counts_citations else "Number"
+    always = [_label(_number_key(deck) if key == "citations" else key) for key in _ALWAYS]
     headings = list(dict.fromkeys([*always, *(heading for card in cards for heading in card)]))
     return [[*headings], *([card.get(heading, "") for heading in headings] for card in cards)]
 

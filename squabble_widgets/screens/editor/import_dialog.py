@@ -1,19 +1,21 @@
 """Let the visitor open files or paste cells, see what was found, and bring the cards in."""
 
+from collections.abc import Iterator
 from functools import partial, reduce
 
-from squabble_widgets.core.language import _
+from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.deck.choices import TableChoices
+from squabble_widgets.deck.problems import Problem, shortened
 from squabble_widgets.screens.editor.columns import ColumnChooser
 from squabble_widgets.screens.editor.combining import combined
 from squabble_widgets.screens.editor.edits import Edits
-from squabble_widgets.screens.editor.import_report import import_report, import_summary
 from squabble_widgets.screens.editor.importing import Imported, Source, read_import
 from squabble_widgets.ui.controls import button, dialog, note, row
 from squabble_widgets.ui.inputs import Upload, form, submit, text_box
 from squabble_widgets.ui.markup import Child, Element, act, h, scoped
 
 MOST_PASTED = 2_000_000
+MOST_LISTED = 50
 
 
 class ImportDialog:
@@ -83,8 +85,8 @@ class ImportDialog:
         chooser = ColumnChooser(found, partial(self._read_again, at)).draw()
         if len(self._imports) > 1 and found.draft.table and not found.ambiguous:
             chooser = h("details.sq-editor-more", h("summary", _("Choose the columns")), chooser)
-        head = h(".sq-editor-found", h("h3", found.title), import_summary(found))
-        return scoped(h("section.sq-editor-findings", head, chooser, import_report(found)), str(at))
+        head = h(".sq-editor-found", h("h3", found.title), _summary(found))
+        return scoped(h("section.sq-editor-findings", head, chooser, _findings(found)), str(at))
 
     def _other_number(self) -> Child:
         """Warn before cards that measure one thing are added to a deck that measures another."""
@@ -120,3 +122,34 @@ class ImportDialog:
     def _close(self) -> None:
         self._imports = []
         self._browser.close()
+
+
+def _summary(found: Imported) -> Child:
+    """Count the cards and the problems, whose list may be out of sight on a small screen."""
+    if not found.edited:
+        return None
+    cards = ngettext("{n} card was found.", "{n} cards were found.", len(found.edited.cards))
+    if count := len(found.problems) + len(found.warnings):
+        return note(cards, " ", ngettext("See {n} note below.", "See {n} notes below.", count))
+    return note(cards, look="good")
+
+
+def _findings(found: Imported) -> Child:
+    problems, warnings = found.problems, found.warnings
+    return (
+        _listed(ngettext("{n} thing to mend", "{n} things to mend", len(problems)), problems),
+        _listed(ngettext("{n} thing to check", "{n} things to check", len(warnings)), warnings),
+    )
+
+
+def _listed(heading: str, problems: tuple[Problem, ...]) -> Iterator[Child]:
+    if problems:
+        yield h("h4", heading)
+        yield h("ul", map(_problem, problems[:MOST_LISTED]))
+    if (more := len(problems) - MOST_LISTED) > 0:
+        yield h("p", ngettext("…and {n} more.", "…and {n} more.", more))
+
+
+def _problem(problem: Problem) -> Element:
+    card, place = h("b", shortened(problem.card)), h("small", problem.place)
+    return h("li", card, " ", place, h("p", problem.message))

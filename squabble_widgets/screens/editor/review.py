@@ -128,7 +128,7 @@ def _fields(typed_fields: dict[str, Texts]) -> dict[str, Field]:
     for field_id, typed in typed_fields.items():
         read = read_item(_item(typed.items()), FIELD_KEYS, Findings())
         if "name" in read:
-            by_id[field_id] = by_name.setdefault(folded(read["name"]), Field.from_values(read))
+            by_id[field_id] = by_name.setdefault(folded(read["name"]), Field(**read))
     return by_id
 
 
