@@ -56,7 +56,7 @@ def test_a_class_keeps_its_shared_deck(database):
 def test_a_childs_browser_finds_its_seat(database):
     child = Visitor(database, classroom="default", **stored("browser-child.json"))
     table = child.visit.table
-    assert (table.room.game.kind, table.name(table.seats[0])) == ("university", "Zoë")
+    assert (table.room.game.kind, table.seating.name(table.seats[0])) == ("university", "Zoë")
 
 
 def test_a_browser_keeps_its_game_album_deck_and_settings(database):
