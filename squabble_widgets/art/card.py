@@ -16,7 +16,7 @@ from squabble_widgets.art.symbol import symbol_shapes
 from squabble_widgets.core.language import _, current_language, listed, ngettext, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.field import Field
-from squabble_widgets.deck.words import USUAL_WORDS, Words
+from squabble_widgets.deck.words import Words
 
 MOST_IN_GALLERY = 120
 
@@ -35,7 +35,7 @@ def face(card: Card, *, ink_saving: bool = False, bar: bool = False) -> str:
 
 
 @lru_cache(maxsize=32)
-def back(words: Words = USUAL_WORDS) -> str:
+def back(words: Words) -> str:
     """Draw the back of every card in a deck. It shows the deck's medal."""
     lattice = "".join(
         f"M{x} {y}l13 18l-13 18l-13-18Z"
@@ -49,7 +49,7 @@ def back(words: Words = USUAL_WORDS) -> str:
 
 
 @lru_cache(maxsize=32)
-def medal(words: Words = USUAL_WORDS) -> str:
+def medal(words: Words) -> str:
     """Draw a deck's medal alone."""
     return svg.document(placed(medal_shapes(words), 50, 40, 77))
 

@@ -17,7 +17,3 @@ def paper_choice(browser: Browser, *, labelled: bool = True) -> Element:
     papers = [Option("a4", _("A4")), Option("letter", _("Letter"))]
     remember = browser.device.put
     return choice(_("Paper"), papers, chosen_paper(browser), remember, STORED_AS, labelled=labelled)
-
-
-def remember_paper(browser: Browser, paper: str) -> None:
-    browser.device.put(STORED_AS, paper)

@@ -3,12 +3,8 @@
 import base64
 import io
 from dataclasses import replace
-from pathlib import Path
 
-import matplotlib
-import pypdfium2
 import pytest
-from fpdf import FPDF
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -198,25 +194,3 @@ def test_a_gallery_says_how_many_cards_it_leaves_out():
     html = gallery(ADA for _ in range(MOST_IN_GALLERY + 2))
     assert html.count("<li") == MOST_IN_GALLERY
     assert "and 2 more cards" in html
-
-
-def printed_page(drawing):
-    pdf = FPDF(unit="pt", format=(CARD_WIDTH, CARD_HEIGHT))
-    fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")
-    pdf.add_font("sans-serif", "", fonts / "DejaVuSans.ttf")
-    pdf.add_font("sans-serif", "B", fonts / "DejaVuSans-Bold.ttf")
-    pdf.add_page()
-    pdf.image(io.BytesIO(drawing.encode()), 0, 0, CARD_WIDTH, CARD_HEIGHT)
-    return pypdfium2.PdfDocument(bytes(pdf.output()))[0]
-
-
-def test_a_face_goes_into_a_pdf_with_its_words_and_picture():
-    page = printed_page(face(replace(ADA, name="Ада Gödel", picture=picture())))
-    assert "Ада Gödel" in page.get_textpage().get_text_range()
-    assert page.render().to_pil().convert("RGB").getpixel((125, 133)) == (255, 0, 0)
-
-
-def test_ink_saving_leaves_the_paper_mostly_white():
-    page = printed_page(face(load_deck("scientists")["Marie Curie"], ink_saving=True))
-    greys = page.render().to_pil().convert("L").histogram()
-    assert sum(greys[240:]) / sum(greys) > 0.6

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import squabble_widgets as sw
+from squabble_widgets.lab.charts import Chart, happenings
 from squabble_widgets.lab.figures import percentile, wilson
 
 
@@ -118,6 +119,10 @@ def test_asking_for_what_is_not_there_is_explained(results):
         results.record(20)
     with pytest.raises(sw.SetupError, match="wins, lengths, happenings"):
         results.chart("pie")
+
+
+def test_a_game_that_counts_nothing_but_its_length_can_be_charted():
+    assert Chart([happenings({})]).html().count("<img") == 1
 
 
 def test_there_is_a_progress_bar(capsys):

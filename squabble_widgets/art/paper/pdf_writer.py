@@ -71,8 +71,9 @@ class PdfWriter:
         lines = root.findall("{*}text")
         root[:] = [element for element in root if element not in lines]
         _hand_down_line_widths(root)
-        # fpdf2 knows an SVG by its first bytes.
-        self._pdf.image(io.BytesIO(b"<?xml version='1.0'?>" + ElementTree.tostring(root)), *area)
+        if len(root):
+            shapes = b"<?xml version='1.0'?>" + ElementTree.tostring(root)
+            self._pdf.image(io.BytesIO(shapes), *area)  # It knows an SVG by those first bytes.
         scale = area.width / float(root.attrib["viewBox"].split()[2])
         for line in lines:
             self._line(line, area, scale)

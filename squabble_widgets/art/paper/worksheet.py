@@ -101,7 +101,7 @@ class Worksheet:
     def picture(self, address: str, height: int = 130) -> Strip:
         """Place a picture that is given as a `data:` address."""
         size = f'x="{INDENT}" y="0" width="{2 * height}" height="{height}"'
-        return self._strip(f'<image {size} href="{address}"/>', height + 6)
+        return self._strip(f'<image {size} href="{svg.escape(address)}"/>', height + 6)
 
     def bars(
         self, bars: Sequence[tuple[str, float, float]], marks: Sequence[str]

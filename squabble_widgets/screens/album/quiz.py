@@ -23,7 +23,7 @@ CHOICES, CHOICES_FOR_LITTLE_ONES = 3, 2
 KEPT_AS = "riddles-1"
 
 
-class Place(NamedTuple):
+class QuizState(NamedTuple):
     """How far a child has got with their riddles. The tab keeps it across a refresh."""
 
     cards: str
@@ -41,7 +41,7 @@ def quiz_button(visit: Visit, met: Sequence[Card]) -> Child:
     if deck is None or len(deck) < 2:
         return None
     quiz = Quiz(visit, met, deck)
-    interrupted = not visit.browser.dialog and quiz.kept_place() is not None
+    interrupted = not visit.browser.dialog and quiz.kept_state() is not None
     start = button(_("Who am I?"), act(quiz.open), icon="album")
     return start, interrupted and timer(0, act(quiz.open))
 
@@ -54,33 +54,33 @@ class Quiz(Screen):
         self._met, self._deck = met, deck
         self._cards = short_hash(repr([card.name for card in met]))
 
-    def kept_place(self) -> Place | None:
+    def kept_state(self) -> QuizState | None:
         match self.visit.tab.get(KEPT_AS):
             case [self._cards, int(seed), list(before), int(turn), str(guess)] if turn >= 0:
-                return Place(self._cards, seed, before, turn, guess)
+                return QuizState(self._cards, seed, before, turn, guess)
         return None
 
     def open(self) -> None:
-        self.begin(self.kept_place())
+        self.begin(self.kept_state())
         self.browser.show(self.draw)
 
-    def begin(self, place: Place | None = None) -> None:
-        """Make the riddles that go with a place, or else new ones."""
+    def begin(self, state: QuizState | None = None) -> None:
+        """Make the riddles that a kept state was begun with, or else new ones."""
         collected = self._collected()
         before = [card.name for card in self._met if card.name in collected]
-        place = place or Place(self._cards, randrange(10**9), before)
+        state = state or QuizState(self._cards, randrange(10**9), before)
         choices = CHOICES_FOR_LITTLE_ONES if self.visit.settings.little else CHOICES
-        chance = Random(place.seed)
-        self.riddles = riddles(self._met, self._deck, place.collected_before, choices, chance)
-        self._move_to(place)
+        chance = Random(state.seed)
+        self.riddles = riddles(self._met, self._deck, state.collected_before, choices, chance)
+        self._keep(state)
 
     def guess(self, turn: int, name: str) -> None:
         if name == self.riddles[turn].answer.name:
             add_to_album(self.visit, Album({self._deck.name: frozenset([name])}))
-        self._move_to(self._place._replace(guess=name))
+        self._keep(self._state._replace(guess=name))
 
     def go_to(self, turn: int) -> None:
-        self._move_to(self._place._replace(turn=turn, guess=""))
+        self._keep(self._state._replace(turn=turn, guess=""))
 
     def close(self) -> None:
         self.visit.tab.put(KEPT_AS, None)
@@ -91,19 +91,19 @@ class Quiz(Screen):
         self.visit.open("album", deck=self._deck.name)
 
     def draw(self) -> Element:
-        turn, guess = self._place.turn, self._place.guess
+        turn, guess = self._state.turn, self._state.guess
         if turn >= len(self.riddles):
             body = self._summary()
         elif guess:
-            body = self._answer(self.riddles[turn], self._place)
+            body = self._answer(self.riddles[turn], self._state)
         else:
             body = self._question(self.riddles[turn])
         stage = h(".sq-quiz", body, key=f"quiz {turn} {guess}")
         return dialog(_("Who am I?"), stage, close=act(self.close), wide=True)
 
-    def _move_to(self, place: Place) -> None:
-        self._place = place
-        self.visit.tab.put(KEPT_AS, place)
+    def _keep(self, state: QuizState) -> None:
+        self._state = state
+        self.visit.tab.put(KEPT_AS, state)
 
     def _question(self, riddle: Riddle) -> Child:
         clue = clue_for(riddle.answer, longer=self.visit.settings.longer_stories)
@@ -111,10 +111,10 @@ class Quiz(Screen):
         blank = h("span.sq-blank", h("span", "?", aria_hidden=True), h("span.sq-unseen", someone))
         text = h("p", clue[0], [(blank, piece) for piece in clue[1:]])
         spoken = f"{someone.join(clue)} {_('Who am I?')}"
-        count = _("Riddle {n} of {total}", n=self._place.turn + 1, total=len(self.riddles))
+        count = _("Riddle {n} of {total}", n=self._state.turn + 1, total=len(self.riddles))
         names = ". ".join(translate(card.name) for card in riddle.choices)
         cards = [
-            card_button(self.visit, card, act(self.guess, self._place.turn, card.name), focus=True)
+            card_button(self.visit, card, act(self.guess, self._state.turn, card.name), focus=True)
             for card in riddle.choices
         ]
         return [
@@ -124,16 +124,16 @@ class Quiz(Screen):
             cue("riddle", spoken),
         ]
 
-    def _answer(self, riddle: Riddle, place: Place) -> Child:
+    def _answer(self, riddle: Riddle, state: QuizState) -> Child:
         card, name = riddle.answer, translate(riddle.answer.name)
-        right = place.guess == card.name
+        right = state.guess == card.name
         if right:
-            headline, old = _("Yes, it's {name}!", name=name), card.name in place.collected_before
+            headline, old = _("Yes, it's {name}!", name=name), card.name in state.collected_before
             line = _("I'm already in your album.") if old else _("I'm in your album now.")
         else:
             headline, line = _("Good try! It was {name}.", name=name), _("Now you know me!")
         life = life_story(self.visit, card)
-        onward = button(_("Next"), act(self.go_to, place.turn + 1), icon="next", look="main")
+        onward = button(_("Next"), act(self.go_to, state.turn + 1), icon="next", look="main")
         return [
             h(
                 ".sq-quiz-answer",
@@ -153,7 +153,7 @@ class Quiz(Screen):
     def _summary(self) -> Child:
         visit, collected = self.visit, self._collected()
         won = [riddle.answer for riddle in self.riddles if riddle.answer.name in collected]
-        new = [card for card in won if card.name not in self._place.collected_before]
+        new = [card for card in won if card.name not in self._state.collected_before]
         more = any(card.name not in collected for card in self._met)
         if new:
             headline = ngettext(

@@ -1,6 +1,8 @@
 """A drawing comes out on paper as a browser shows it."""
 
 import pytest
+from fpdf import FPDFException
+from PIL import Image
 
 from squabble_widgets.art import svg
 from squabble_widgets.art.paper.layout import Area, Paper
@@ -24,3 +26,9 @@ def test_lettering_inside_an_emblem_is_in_the_embedded_font():
     pdf = pressed('<g><text x="10" y="50" font-size="20" fill="#000000">Ωő</text></g>')
     assert Reader(pdf).text(0) == "Ωő"
     assert b"Helvetica" not in pdf
+
+
+def test_a_picture_is_never_read_from_an_address(tmp_path):
+    Image.new("RGB", (4, 4)).save(tmp_path / "private.png")
+    with pytest.raises(FPDFException, match="access is disabled"):
+        pressed(f'<image width="9" height="9" href="{tmp_path / "private.png"}"/>')

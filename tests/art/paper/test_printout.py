@@ -209,13 +209,15 @@ def test_hebrew_runs_from_right_to_left():
 
 
 @pytest.mark.parametrize("kind", ["png", "jpeg"])
-def test_a_users_picture_is_printed_in_its_own_proportions(kind):
+def test_a_users_picture_is_printed_upright_in_its_own_proportions(kind):
     file = io.BytesIO()
-    Image.new("RGB", (80, 20), "#00ff00").save(file, kind)
+    picture = Image.new("RGB", (256, 64), "#ff0000")
+    picture.paste("#00ff00", (0, 0, 128, 32))
+    picture.save(file, kind)
     address = f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
     made, pdf = print_one(picture=address)
-    middle = pdf.picture(0, Area(FIRST.left + 80, FIRST.top + 94, 20, 6))
-    assert ImageStat.Stat(middle).mean == pytest.approx([0, 255, 0], abs=5)
+    top_left = pdf.picture(0, Area(FIRST.left + 50, FIRST.top + 87, 20, 4))
+    assert ImageStat.Stat(top_left).mean == pytest.approx([0, 255, 0], abs=5)
     (image,) = pdf.pages[0].get_objects(filter=[3])
     left, bottom, right, top = image.get_bounds()
     assert (right - left) / (top - bottom) == pytest.approx(4, abs=0.05)
