@@ -1,10 +1,10 @@
 """What the results of a simulation and of a tournament have in common."""
 
-import html
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from squabble_widgets.art.svg import RED, escape
 from squabble_widgets.bots.bot import Bot
 from squabble_widgets.bots.pupil import Fault, PupilBot
 from squabble_widgets.core.game import Json
@@ -66,10 +66,10 @@ class Report(ABC):
 
     def _repr_html_(self) -> str:
         mistakes = "".join(
-            f'<p style="border-left:4px solid #d6402f;padding-left:.6em">{html.escape(text)}</p>'
+            f'<p style="border-left:4px solid {RED};padding-left:.6em">{escape(text)}</p>'
             for text in self._mistakes()
         )
-        return f"{mistakes}<p>{html.escape(' '.join(self._summary()))}</p>{self.chart().html()}"
+        return f"{mistakes}<p>{escape(' '.join(self._summary()))}</p>{self.chart().html()}"
 
     def _summary(self) -> Iterator[str]:
         """Sum up the games in sentences. Each kind of report puts its own before this one."""

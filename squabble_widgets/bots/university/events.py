@@ -1,7 +1,5 @@
 """A bot estimates, in points, what an Event would do for the seat that plays it."""
 
-from collections.abc import Callable
-
 from squabble_widgets.bots.university.outlook import FRESH, SPARE, Outlook
 from squabble_widgets.core.game import Seat
 from squabble_widgets.university.history import PlayView
@@ -12,7 +10,22 @@ WORTH_BLOCKING = 9.0
 
 
 def effect(outlook: Outlook, play: Play) -> float:
-    return _EFFECTS[play.card](outlook, play)
+    """Estimate what playing this Event would gain me."""
+    view = outlook.view
+    match play.card:
+        case "Benefactor" | "Tuition Hike":
+            cards = set(view["discard"] if play.card == "Benefactor" else outlook.unseen)
+            return max((outlook.worth(card, outlook.hand) for card in cards), default=0.0)
+        case "Grants":
+            return FRESH * min(3, view["deck_size"])
+        case "Excellence":
+            return FRESH * min(4, view["deck_size"]) - 3 * SPARE
+        case "Autonomy":
+            spares = sum(outlook.worth_held(card) <= SPARE for card in outlook.hand)
+            return FRESH + spares * (FRESH - SPARE)
+    if play.card in (AWARDS, WILD):  # These stay on my campus.
+        return outlook.gain(play.school or play.card)
+    return _attack(outlook, play, outlook.seat if play.target is None else play.target)
 
 
 def worth_blocking(outlook: Outlook, played: PlayView) -> bool:
@@ -32,65 +45,33 @@ def swap_cost(outlook: Outlook, mine: str, rival: Seat) -> float:
     return outlook.loss(mine) + outlook.threat(rival) * outlook.gain(mine, rival)
 
 
-def _target(outlook: Outlook, play: Play) -> Seat:
-    return outlook.seat if play.target is None else play.target
+def _attack(outlook: Outlook, play: Play, target: Seat) -> float:
+    """Estimate my gain from an Event that is aimed at a player."""
+    view, permanent = outlook.view, play.permanent or ""
+    match play.card:
+        case "Scandal":
+            return min(2, view["hand_sizes"][target]) * FRESH * outlook.threat(target)
+        case "Alumni":
+            return FRESH + min(1, view["hand_sizes"][target]) * FRESH * outlook.threat(target)
+        case "Protests":
+            already = view["campuses"][target]["misses_turn"]
+            return 0.0 if already else 1.5 * FRESH * outlook.threat(target)
+        case "Cutbacks":
+            return _harm(outlook, permanent, target)
+        case "Attract Faculty":
+            mine = set(outlook.campuses[outlook.seat].cards)
+            cost = min(swap_cost(outlook, card, target) for card in mine)
+            return _poach(outlook, permanent, target) - cost
+    return _poach(outlook, permanent, target)  # Rivalry takes it, and gives nothing back.
 
 
-def _harm(outlook: Outlook, play: Play) -> float:
-    """Estimate my gain from the loss of the permanent that an Event is aimed at."""
-    target = _target(outlook, play)
-    loss = outlook.loss(play.permanent or "", target)
+def _harm(outlook: Outlook, permanent: str, target: Seat) -> float:
+    """Estimate my gain if a campus, which may be my own, loses this permanent."""
+    loss = outlook.loss(permanent, target)
     return -loss if target == outlook.seat else loss * outlook.threat(target)
 
 
-def _poach(outlook: Outlook, play: Play) -> float:
-    campus = outlook.campuses[_target(outlook, play)]
-    card = campus.wild_school if play.permanent == WILD else play.permanent
-    return _harm(outlook, play) + max(SPARE, outlook.gain(card or ""))
-
-
-def _swap(outlook: Outlook, play: Play) -> float:
-    mine = dict.fromkeys(outlook.campuses[outlook.seat].cards)
-    return _poach(outlook, play) - min(swap_cost(outlook, c, _target(outlook, play)) for c in mine)
-
-
-def _costs_cards(count: int) -> Callable[[Outlook, Play], float]:
-    def harm(outlook: Outlook, play: Play) -> float:
-        target = _target(outlook, play)
-        lost = min(count, outlook.view["hand_sizes"][target])
-        return lost * FRESH * outlook.threat(target)
-
-    return harm
-
-
-def _protest(outlook: Outlook, play: Play) -> float:
-    target = _target(outlook, play)
-    if outlook.view["campuses"][target]["misses_turn"]:
-        return 0.0
-    return 1.5 * FRESH * outlook.threat(target)
-
-
-def _best_of(outlook: Outlook, cards: list[str]) -> float:
-    return max((outlook.worth(card, outlook.hand) for card in dict.fromkeys(cards)), default=0.0)
-
-
-def _redraw(outlook: Outlook, play: Play) -> float:
-    spares = sum(outlook.worth_held(card) <= SPARE for card in outlook.hand)
-    return FRESH + spares * (FRESH - SPARE)
-
-
-_EFFECTS: dict[str, Callable[[Outlook, Play], float]] = {
-    "Scandal": _costs_cards(2),
-    "Benefactor": lambda outlook, _play: _best_of(outlook, outlook.view["discard"]),
-    "Grants": lambda outlook, _play: FRESH * min(3, outlook.view["deck_size"]),
-    "Protests": _protest,
-    AWARDS: lambda outlook, _play: outlook.gain(AWARDS),
-    "Tuition Hike": lambda outlook, _play: _best_of(outlook, list(outlook.unseen)),
-    "Cutbacks": _harm,
-    "Excellence": lambda outlook, _play: FRESH * min(4, outlook.view["deck_size"]) - 3 * SPARE,
-    "Alumni": lambda outlook, play: FRESH + _costs_cards(1)(outlook, play),
-    "Rivalry": _poach,
-    WILD: lambda outlook, play: outlook.gain(play.school or ""),
-    "Attract Faculty": _swap,
-    "Autonomy": _redraw,
-}
+def _poach(outlook: Outlook, permanent: str, target: Seat) -> float:
+    """Estimate my gain from taking this permanent for myself."""
+    card = outlook.campuses[target].wild_school if permanent == WILD else permanent
+    return _harm(outlook, permanent, target) + max(SPARE, outlook.gain(card or ""))

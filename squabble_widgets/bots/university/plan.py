@@ -34,8 +34,11 @@ def best_move(outlook: Outlook, moves: Sequence[Move]) -> Move:
 def merit(outlook: Outlook, move: Move) -> float:
     """Rate a move in points. Stopping or saying no is worth 0."""
     match move:
-        case Draw() | TakeDiscard():
-            return _of_drawing(outlook, move)
+        case Draw():
+            return 2 * FRESH + SPARE
+        case TakeDiscard():
+            must_draw = outlook.view["round"] % DRAWING_ROUNDS == 0
+            return NEVER if must_draw else outlook.gain(outlook.view["discard"][-1])
         case Play():
             return _of_playing(outlook, move)
         case Discard(card):
@@ -52,14 +55,6 @@ def merit(outlook: Outlook, move: Move) -> float:
             return trading.approval_worth(outlook, trade)
     # Walking away from an open trade would be rude.
     return NEVER if isinstance(move, EndExchange) else 0.0
-
-
-def _of_drawing(outlook: Outlook, move: Move) -> float:
-    if isinstance(move, Draw):
-        return 2 * FRESH + SPARE
-    if outlook.view["round"] % DRAWING_ROUNDS == 0:
-        return NEVER
-    return outlook.gain(outlook.view["discard"][-1])
 
 
 def _of_playing(outlook: Outlook, play: Play) -> float:

@@ -64,11 +64,10 @@ class Album:
         if len(data) > LARGEST_FILE_MB * 2**20:
             raise _not_an_album()
         try:
-            return cls.from_json(json.loads(data))
-        except AlbumError:
-            raise
+            contents = json.loads(data)
         except (ValueError, RecursionError) as error:
             raise _not_an_album() from error
+        return cls.from_json(contents)
 
 
 def read_album(visit: Visit) -> Album:
