@@ -258,6 +258,15 @@ def whole_number(name: str, value: Any, least: int | None = None) -> int:
     return int(value)
 
 
+def list_of(option: str, given: Any) -> list[Any]:
+    """Return an option that must hold several things as a list, or raise SetupError."""
+    if not is_list(given):
+        raise SetupError(
+            _("{option} needs a list here, not {value}.", option=option, value=repr(given)[:60])
+        )
+    return list(given)
+
+
 def is_list(value: object) -> bool:
     """Say whether this holds several things. A lone name must not be taken letter by letter."""
     return isinstance(value, Iterable) and not isinstance(value, (str, bytes))

@@ -12,7 +12,7 @@ GAMES = {game.kind: game for game in (DECK_GAME, UniversityDescription())}
 
 
 def game_named(kind: str) -> GameDescription:
-    if kind not in GAMES:
+    if not isinstance(kind, str) or kind not in GAMES:
         raise SetupError(
             _("There is no game {name}. We have {games}.", name=repr(kind), games=listed(GAMES))
         )

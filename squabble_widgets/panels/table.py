@@ -7,7 +7,7 @@ import traitlets
 
 from squabble_widgets.bots.roster import Entrant
 from squabble_widgets.core.errors import SetupError
-from squabble_widgets.core.game import AnyGame, Game, Seat
+from squabble_widgets.core.game import AnyGame, Game, Seat, list_of
 from squabble_widgets.core.language import _
 from squabble_widgets.panels.game_panel import GamePanel, standing
 from squabble_widgets.panels.placing import new_visit, under_a_bar
@@ -33,6 +33,9 @@ class CellGamePanel(GamePanel):
     ) -> None:
         if not isinstance(game, Game):
             raise SetupError(_('This panel needs a game, such as sw.Squabble(["Ada", "Ben"]).'))
+        if not isinstance(bots or {}, Mapping):
+            raise SetupError(_("Give bots by seat, such as {example}.", example='{1: "student"}'))
+        seats = None if seats is None else list_of("seats", seats)
         for seat in [*(seats or ()), *(bots or ())]:
             game.legal_moves(seat)  # Explains a seat that isn't there.
         visit = new_visit(settings)

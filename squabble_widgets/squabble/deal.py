@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from squabble_widgets.core.chance import draw, pick
 from squabble_widgets.core.errors import SetupError
-from squabble_widgets.core.game import is_list
+from squabble_widgets.core.game import is_list, list_of
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck, UnknownCard
@@ -65,7 +65,8 @@ def set_position(
     deck: Deck, players: int, hands: Sequence[Sequence[str | Card]]
 ) -> list[list[Card]]:
     """Return the hands that someone has asked for by name."""
-    if not (is_list(hands) and len(hands) == players and all(map(is_list, hands)) and any(hands)):
+    hands = list_of("hands", hands)
+    if not (len(hands) == players and all(map(is_list, hands)) and any(hands)):
         raise SetupError(
             _("hands must hold a list of card names for each of the {n} players.", n=players)
         )

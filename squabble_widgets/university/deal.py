@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypedDict, get_args
 
 from squabble_widgets.core.chance import shuffled
 from squabble_widgets.core.errors import SetupError
-from squabble_widgets.core.game import Happening, is_list
+from squabble_widgets.core.game import Happening, list_of
 from squabble_widgets.core.language import _
 from squabble_widgets.university.campus import NEEDS_MELD, Campus
 from squabble_widgets.university.cards import CardType, full_name
@@ -52,7 +52,7 @@ def checked_layout(pack: Pack, seats: int, **given: object) -> Layout:
     hands = _per_seat("hands", given["hands"], seats, ())
     return {
         "private": [bool(choice) for choice in private],
-        "in_play": [[_permanent(pack, c) for c in _listed("in_play", row)] for row in in_play],
+        "in_play": [[_permanent(pack, c) for c in list_of("in_play", row)] for row in in_play],
         "hands": None if given["hands"] is None else [_cards(pack, "hands", h) for h in hands],
         "discard": _cards(pack, "discard", given["discard"]),
         "deck_top": _cards(pack, "deck_top", given["deck_top"]),
@@ -139,7 +139,7 @@ def _permanent(pack: Pack, written: object) -> Permanent:
 
 
 def _per_seat(option: str, given: Any, seats: int, usual: object) -> list[Any]:
-    values = [usual] * seats if given is None else _listed(option, given)
+    values = [usual] * seats if given is None else list_of(option, given)
     if len(values) != seats:
         raise SetupError(
             _("{option} needs one entry for each of the {n} players.", option=option, n=seats)
@@ -147,13 +147,5 @@ def _per_seat(option: str, given: Any, seats: int, usual: object) -> list[Any]:
     return values
 
 
-def _listed(option: str, given: Any) -> list[Any]:
-    if not is_list(given):
-        raise SetupError(
-            _("{option} needs a list here, not {value}.", option=option, value=repr(given)[:60])
-        )
-    return list(given)
-
-
 def _cards(pack: Pack, option: str, given: Any) -> list[str]:
-    return [] if given is None else [pack.card(card, SetupError) for card in _listed(option, given)]
+    return [] if given is None else [pack.card(card, SetupError) for card in list_of(option, given)]

@@ -74,6 +74,9 @@ def test_no_card_is_in_a_widgets_state_and_a_browser_can_set_none(game):
         (lambda game: setattr(sw.BioPanel(game), "cards", ["Marie Cure"]), "Did you mean"),
         (lambda game: sw.HandPanel(game, 2), "no seat 2"),
         (lambda game: sw.ScorePanel("game"), "needs a game"),
+        (lambda game: sw.TablePanel(game, seats=0), "seats needs a list here, not 0"),
+        (lambda game: sw.TablePanel(game, bots=["student"]), "Give bots by seat"),
+        (lambda game: sw.play(["squabble"]), "We have squabble and university"),
         (lambda game: sw.BioPanel("Marie Cure"), "Did you mean 'Marie Curie'"),
     ],
 )

@@ -220,6 +220,7 @@ def test_changing_a_view_does_not_change_the_game():
         (["A", "B"], {"rounds": 0}, "1 or more"),
         (["A", "B"], {"seed": "seven"}, "whole number"),
         (["A", "B"], {"hands": ["Marie Curie", "Alan Turing"]}, "list of card names"),
+        (["A", "B"], {"hands": iter([["Marie Curie"]])}, "each of the 2 players"),
         (["A", "B"], {"hands": [["Curie"], []]}, "Did you mean 'Marie Curie'"),
         (["A", "B"], {"hands": [["Alan Turing"], ["Alan Turing"]]}, "dealt twice"),
         (["A", "B"], {"deck": Deck("Tiny", [Card("X", ("A",), 1)])}, "need 16 cards"),
