@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.deck import limits
-from squabble_widgets.deck.builtin import shipped_games as shipped_games
+from squabble_widgets.deck.builtin import shipped_games
 from squabble_widgets.deck.card import CARD_KEYS, Card
 from squabble_widgets.deck.deck import DECK_KEYS, FORMAT, Deck, newer_format
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
