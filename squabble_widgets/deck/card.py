@@ -6,11 +6,10 @@ Reading, checking, writing, storing, editing and translating all follow from the
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import wraps
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypedDict, TypeVar
 
 from squabble_widgets.core.game import is_list
 from squabble_widgets.core.language import _, marked
-from squabble_widgets.deck.facts import CardFacts
 from squabble_widgets.deck.field import Field
 from squabble_widgets.deck.numbers import exact
 from squabble_widgets.deck.pictures import PICTURE
@@ -31,6 +30,16 @@ from squabble_widgets.deck.values import (
 from squabble_widgets.deck.words import USUAL_WORDS, Words, year
 
 _Class = TypeVar("_Class", bound=type[Any])
+
+
+class CardFacts(TypedDict):
+    """Holds what decides the game, which is all that views and records say of a card."""
+
+    name: str
+    fields: list[str]
+    prizes: int
+    citations: int | float  # This is the card's number, whatever the deck calls it.
+    paradigm_shift: bool
 
 
 def _taking_number(cls: _Class) -> _Class:

@@ -8,9 +8,8 @@ from squabble_widgets.core.chance import draw, pick
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.game import is_list, list_of
 from squabble_widgets.core.language import _
-from squabble_widgets.deck.card import Card
+from squabble_widgets.deck.card import Card, CardFacts
 from squabble_widgets.deck.deck import Deck, UnknownCard
-from squabble_widgets.deck.facts import CardFacts
 
 HAND_SIZE = 8
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypedDict
 
 from squabble_widgets.core.game import Seat
-from squabble_widgets.deck.card import Card
-from squabble_widgets.deck.facts import CardFacts
+from squabble_widgets.deck.card import Card, CardFacts
 from squabble_widgets.squabble.verdict import (
     AcademicSquabble,
     ParadigmShift,

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from squabble_widgets.core.game import SharedView
-from squabble_widgets.deck.facts import CardFacts
+from squabble_widgets.deck.card import CardFacts
 from squabble_widgets.squabble.history import HistoryEntry
 
 Ending: TypeAlias = Literal["last player", "draw", "bell"]

@@ -7,9 +7,8 @@ from math import inf, nextafter, prod
 from random import Random
 
 from squabble_widgets.core.chance import pick
-from squabble_widgets.deck.card import Card
+from squabble_widgets.deck.card import Card, CardFacts
 from squabble_widgets.deck.deck import Deck
-from squabble_widgets.deck.facts import CardFacts
 from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.squabble.verdict import strength
 from squabble_widgets.squabble.view import SquabbleView
