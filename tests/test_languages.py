@@ -10,7 +10,6 @@ import polib
 import pytest
 
 from squabble_widgets.app.server import pages
-from squabble_widgets.app.site.page import index
 from squabble_widgets.core.language import (
     LOCALES,
     _,
@@ -81,7 +80,6 @@ class TestEveryLanguage:
         for page, words in (
             (pages.opening(language, ""), loading),
             (pages.notice(pages.FULL, language, "/"), full),
-            (index({}, scripts_at="", edition="", outside="").decode(), loading),
         ):
             assert f'lang="{language}"' in page
             assert words in page

@@ -9,7 +9,13 @@ from typing import Any, ClassVar, TypeAlias
 
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _
-from squabble_widgets.stores.store import LogDeleted, StoreError, checked_name, encoded
+from squabble_widgets.stores.store import (
+    LogDeleted,
+    StoreError,
+    checked_name,
+    checked_prefix,
+    encoded,
+)
 
 SCHEMA_VERSION = 1
 
@@ -77,11 +83,11 @@ class SqlStore(ABC):
             raise self._damaged() from error
 
     def delete(self, prefix: str) -> None:
-        self._run_exclusively(_DELETE, {"prefix": checked_name(prefix.removesuffix("/"))})
+        self._run_exclusively(_DELETE, {"prefix": checked_prefix(prefix)})
         self._vacuum()
 
     def expire(self, prefix: str, seconds: float) -> int:
-        values = {"prefix": checked_name(prefix.removesuffix("/")), "limit": time.time() - seconds}
+        values = {"prefix": checked_prefix(prefix), "limit": time.time() - seconds}
         return self._run_exclusively([_EXPIRE], values).count((0,))
 
     @abstractmethod

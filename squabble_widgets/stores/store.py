@@ -66,7 +66,7 @@ class Store(Hashable, Protocol):
 
 
 class MemoryStore:
-    """Holds logs for one process, until that process ends."""
+    """Holds logs for one process, until it ends. A subclass may save them somewhere too."""
 
     def __init__(self) -> None:
         self._logs: dict[str, list[str]] = {}
@@ -75,42 +75,53 @@ class MemoryStore:
         self._lock = threading.Lock()
 
     def append(self, log: str, position: int, entry: Json) -> bool:
-        text = encoded(entry)
+        line = encoded(entry)
         with self._lock:
-            entries = self._logs.get(checked_name(log), [])
-            if position > len(entries) or self._deleted.intersection(lineage(log)):
+            lines = self._lines(checked_name(log), position)
+            if position > len(lines) or self._deleted.intersection(lineage(log)):
                 raise LogDeleted
-            if position < len(entries):
+            if position < len(lines):
                 return False
-            self._logs.setdefault(log, entries).append(text)
-            self._written[log] = time.time()
+            self._logs.setdefault(log, lines).append(line)
+            self._save(log)
             return True
 
     def read(self, log: str, since: int = 0) -> list[Json]:
         with self._lock:
-            entries = self._logs.get(checked_name(log), [])
-            if since > len(entries):
+            lines = self._lines(checked_name(log), since)
+            if since > len(lines):
                 raise LogDeleted
-            return [json.loads(text) for text in entries[since:]]
+            return [json.loads(line) for line in lines[since:]]
 
     def delete(self, prefix: str) -> None:
-        prefix = checked_name(prefix.removesuffix("/"))
+        prefix = checked_prefix(prefix)
         with self._lock:
             self._deleted.add(prefix)
-            self._erase([log for log in self._logs if prefix in lineage(log)])
+            self._erase([log for log in self._last_written() if prefix in lineage(log)])
 
     def expire(self, prefix: str, seconds: float) -> int:
-        prefix, limit = checked_name(prefix.removesuffix("/")), time.time() - seconds
+        prefix, limit = checked_prefix(prefix), time.time() - seconds
         with self._lock:
-            old = [log for log, at in self._written.items() if at <= limit]
+            old = [log for log, at in self._last_written().items() if at <= limit]
             return self._erase([log for log in old if prefix in lineage(log)])
 
     def close(self) -> None:
         """There is nothing to let go of."""
 
+    def _lines(self, log: str, _seen: int) -> list[str]:
+        """Give a log's entries as JSON, for a caller who has seen so many of them."""
+        return self._logs.get(log, [])
+
+    def _save(self, log: str) -> None:
+        self._written[log] = time.time()
+
+    def _last_written(self) -> dict[str, float]:
+        return self._written
+
     def _erase(self, logs: list[str]) -> int:
         for log in logs:
-            del self._logs[log], self._written[log]
+            self._logs.pop(log, None)
+            self._written.pop(log, None)
         return len(logs)
 
 
@@ -119,6 +130,10 @@ def checked_name(log: str) -> str:
     if len(log) > LONGEST_NAME or not _NAME.fullmatch(log):
         raise StoreError(_("No saved game can have this name. Start a new game."))
     return log
+
+
+def checked_prefix(prefix: str) -> str:
+    return checked_name(prefix.removesuffix("/"))
 
 
 def lineage(log: str) -> list[str]:

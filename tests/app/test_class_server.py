@@ -25,6 +25,7 @@ from tests.app.child import Child
 from tests.app.proxies import free_port, nginx
 from tests.app.serving import Server, until
 from tests.app.websocket import fetch
+from tests.classroom import served
 from tests.released.release import FILES, stored
 
 SLOW_CELL = """
@@ -41,19 +42,7 @@ def in_a_loop(test):
     return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server(classroom=True) as running:
-        yield running
-
-
-@pytest.fixture
-def classroom(server):
-    with closing(open_store(server.store)) as store:
-        classroom = Classroom(store)
-        TeacherActions(classroom).delete_class()
-        yield classroom
-    assert "Traceback" not in server.output, server.output
+server, classroom = served.server, served.classroom
 
 
 def socket_of(server, **options):

@@ -10,7 +10,6 @@ from contextlib import closing
 import pytest
 
 from squabble_widgets.app.cli import main
-from squabble_widgets.app.commands import serve
 from squabble_widgets.app.server.classroom.server import ClassServer
 from squabble_widgets.app.server.voila.server import SquabbleVoila
 from squabble_widgets.classroom.classroom import Classroom
@@ -97,7 +96,14 @@ def test_a_refusal_is_one_line_with_its_cure(capsys, words, cure):
 
 @pytest.mark.parametrize(
     "words",
-    [["--port", "70000"], ["--children", "many"], ["--base-url", "a b"], ["--public-url", "x"]],
+    [
+        ["--port", "70000"],
+        ["--children", "many"],
+        ["--base-url", "a b"],
+        ["--public-url", "x"],
+        ["--public-url", "http://[x/"],
+        ["--public-url", "https://school.example:port/"],
+    ],
 )
 def test_a_bad_option_says_what_to_give(capsys, words):
     with pytest.raises(SystemExit):
@@ -105,18 +111,10 @@ def test_a_bad_option_says_what_to_give(capsys, words):
     assert "give a" in capsys.readouterr().err
 
 
-def test_a_notebook_that_never_ends_is_named_and_can_be_interrupted(tmp_path, monkeypatch, capsys):
-    waits_for_the_advice = """>>> import threading
-for timer in threading.enumerate():
-    if isinstance(timer, threading.Timer) and timer.interval == 0:
-        timer.join()
-raise KeyboardInterrupt"""
-    write_notebook(tmp_path / "endless.ipynb", "# Endless", waits_for_the_advice)
-    monkeypatch.setattr(serve, "SLOW_NOTEBOOK_SECONDS", 0)
+def test_a_notebook_is_named_as_it_is_checked_and_can_be_interrupted(tmp_path, capsys):
+    write_notebook(tmp_path / "endless.ipynb", "# Endless", ">>> raise KeyboardInterrupt")
     assert main(["serve", "--lessons", str(tmp_path)]) == 130
-    said = capsys.readouterr()
-    assert "Checking endless.ipynb" in said.out
-    assert "endless.ipynb is still running" in said.err
+    assert "Checking endless.ipynb" in capsys.readouterr().out
 
 
 def test_a_reader_that_stops_early_gets_no_traceback():

@@ -27,11 +27,11 @@ class School:
         self.most = max(self.most, len(self.alive))
         return Kernel(kernel_id, [])
 
-    async def is_alive(self, kernel):
-        return kernel.id in self.alive
+    async def is_alive(self, kernel_id):
+        return kernel_id in self.alive
 
-    async def end(self, kernel):
-        self.alive.discard(kernel.id)
+    async def end(self, kernel_id):
+        self.alive.discard(kernel_id)
 
     async def wait(self, seconds=5):
         self.now += seconds

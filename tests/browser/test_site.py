@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from squabble_widgets.app.cli import main
-from squabble_widgets.app.site import build, runtime
+from squabble_widgets.app.site import runtime
+from squabble_widgets.app.site.files import write
 from squabble_widgets.app.site.folder import replacing
+from squabble_widgets.app.site.page import site_files
 from squabble_widgets.core.language import _, speaking
 from squabble_widgets.deck.reading import read_deck
 from squabble_widgets.screens.lessons.course import course
@@ -177,7 +179,7 @@ def test_a_rebuilt_site_replaces_the_kept_one(site, arrive, tmp_path, monkeypatc
 
     def publish(**options):
         with replacing(tmp_path) as folder:
-            build.write(build.site_files(game, {}, **options), folder)
+            write(site_files(game, {}, **options), folder)
 
     with Host(tmp_path) as host, Host(pyodide) as cdn:
         monkeypatch.setattr(runtime, "CDN", cdn.url)
@@ -204,7 +206,7 @@ def test_the_loading_page_shows_progress_and_says_what_is_wrong(site, host, arri
     with speaking("es"):
         loading, again = _("Shuffling the cards…"), _("Try again")
     expect(ana.page.locator("html")).to_have_attribute("lang", "es")
-    expect(ana.page.locator("section[lang=es] [data-when=loading]")).to_have_text(loading)
+    expect(ana.page.locator("[data-when=loading]")).to_have_text(loading)
     expect(ana.page.locator("#loading")).to_have_css("justify-items", "center")
     ana.page.wait_for_function("0.2 < progress.value && progress.value < 0.8")
     while not held:

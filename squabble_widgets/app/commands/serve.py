@@ -6,14 +6,12 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from squabble_widgets.app.server.address import Address, ServerError, base_url, public_url
 
 USUAL_CAP = 120
 USUAL_CAP_FOR_A_CLASS = 400
-SLOW_NOTEBOOK_SECONDS = 15
 
 
 def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -149,29 +147,14 @@ def _checked_lessons(folder: Path | None) -> Path | None:
     if folder is None:
         return None
     from squabble_widgets.screens.lessons.course import notebooks_in
-
-    for notebook in notebooks_in(folder := folder.resolve()):
-        _check_notebook(notebook)
-    return folder
-
-
-def _check_notebook(notebook: Path) -> None:
-    """Run a notebook's cells, having said so, because a cell that never ends stops the start."""
     from squabble_widgets.screens.lessons.outlines import folder_problems
 
-    print(f"Checking {notebook.name} by running its cells...", flush=True)
-    advice = (
-        f"{notebook.name} is still running. If one of its cells never ends, press Ctrl+C. "
-        "Then mend that cell, or move the notebook to another folder, and start again."
-    )
-    reminder = threading.Timer(SLOW_NOTEBOOK_SECONDS, partial(print, advice, file=sys.stderr))
-    reminder.start()
-    try:
-        problems = folder_problems(notebook)
-    finally:
-        reminder.cancel()
-    for name, cell, problem in problems:
-        print(f"{name}, cell {cell}: {problem}" if cell else f"{name}: {problem}", file=sys.stderr)
+    for notebook in notebooks_in(folder := folder.resolve()):
+        print(f"Checking {notebook.name} by running its cells...", flush=True)
+        for name, cell, problem in folder_problems(notebook):
+            place = f"{name}, cell {cell}" if cell else name
+            print(f"{place}: {problem}", file=sys.stderr)
+    return folder
 
 
 def _claim(args: argparse.Namespace, host: str) -> Address:

@@ -6,6 +6,7 @@ import ipaddress
 import re
 import socket
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import urlsplit
@@ -128,9 +129,11 @@ def base_url(text: str) -> str:
 
 def public_url(text: str) -> str:
     """Check a whole web address, and end it with a slash."""
-    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", text):
-        raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/play/")
-    return text.rstrip("/") + "/"
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        if re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", text) and parts.port != 0:
+            return text.rstrip("/") + "/"
+    raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/play/")
 
 
 def _check_free(port: int) -> None:

@@ -36,6 +36,8 @@ WRONG_ADDRESS = Notice(
     marked("The game is at another address"),
     marked("Use the address that was shown when the game was started."),
 )
+TRAITS = {"_served": True, "_largest_upload": LARGEST_UPLOAD_MB * 2**20}
+"""What the front end would get from a widget, on a page that has none."""
 WORDS = {
     "title": marked("Academic Squabble"),
     "loading": marked("Shuffling the cards…"),
@@ -58,8 +60,7 @@ def closing(shown: Sequence[Json | str], config: Json) -> str:
 
 @cache
 def for_class(language: str, assets_at: str) -> str:
-    traits = {"_served": True, "_largest_upload": LARGEST_UPLOAD_MB * 2**20}
-    return str(_template().for_class(language, assets_at, traits))
+    return str(_template().for_class(language, assets_at, TRAITS))
 
 
 def closing_with(message: Notice, language: str, home: str) -> str:
@@ -73,20 +74,24 @@ def notice(message: Notice, language: str, home: str) -> str:
     return str(_template().head(language, message.title)) + closing_with(message, language, home)
 
 
+def templates(*folders: Path) -> jinja2.Environment:
+    """Load templates from these folders, and from this one, with all that a page is made of."""
+    loader = jinja2.FileSystemLoader([*folders, Path(__file__).with_name("page")])
+    environment = jinja2.Environment(loader=loader, autoescape=True)
+    environment.globals.update(
+        moose=moose(),
+        icon="data:image/svg+xml," + quote(moose_head()),
+        prelude=front_end.prelude(),
+        patience=page_code.patience(),
+        words=WORDS,
+        in_each_language=_in_each_language,
+    )
+    return environment
+
+
 @cache
 def _template() -> Any:
-    loader = jinja2.FileSystemLoader(Path(__file__).with_name("page"))
-    environment = jinja2.Environment(loader=loader, autoescape=True)
-    return environment.get_template("page.html.j2").make_module(
-        {
-            "moose": moose(),
-            "icon": "data:image/svg+xml," + quote(moose_head()),
-            "prelude": front_end.prelude(),
-            "patience": page_code.patience(),
-            "words": WORDS,
-            "in_each_language": _in_each_language,
-        }
-    )
+    return templates().get_template("page.html.j2").module
 
 
 def _in_each_language(text: str) -> dict[str, str]:

@@ -7,12 +7,12 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from tornado.web import Application
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
 
-    from squabble_widgets.app.server.address import Address
+from squabble_widgets.app.server.address import Address
 
 FILES_FOR_THE_SERVER = 64
 SOCKETS_ON_WINDOWS = 480
@@ -27,6 +27,8 @@ def log_to_output() -> None:
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
+    """Run a server, with its log going to the window that it was started in."""
+    log_to_output()
     # Neither Tornado nor ZeroMQ is at home on the loop that Windows has by default.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         asyncio.set_event_loop(runner.get_loop())
@@ -34,14 +36,12 @@ def run(main: Coroutine[Any, Any, None]) -> None:
 
 
 async def serve_until_stopped(
-    application: "Application",
-    address: "Address",
+    application: Application,
+    address: Address,
     announce: Callable[[], None],
     sweep: Callable[[], Awaitable[None]],
 ) -> None:
     """Answer requests. `announce` is called once visitors can come, and `sweep` twice a second."""
-    from tornado.httpserver import HTTPServer
-
     stopped = _stop_signal()
     server = HTTPServer(
         application,

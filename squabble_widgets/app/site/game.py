@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from squabble_widgets.app.site.files import Files, gathered, unzipped, zipped
-from squabble_widgets.app.site.libraries import pure_files, with_dependencies
+from squabble_widgets.app.site.libraries import library_files
 from squabble_widgets.app.site.runtime import STANDARD_LIBRARY, run_tool
 from squabble_widgets.core.language import LOCALES, compiled
 from squabble_widgets.core.shipped import PACKAGE, shipped
@@ -47,19 +47,14 @@ def game_files() -> Files:
         for name, content in package_files().items()
         if not name.removeprefix(f"{_OURS}/").startswith(_NOT_IN_THE_GAME)
     }
-    for library in with_dependencies(LIBRARIES).values():
-        files |= pure_files(library)
+    files |= library_files(LIBRARIES)
     unused = ("traitlets/config/", "traitlets/tests/")
     return {name: file for name, file in files.items() if not name.startswith(unused)}
 
 
 def reader_archives() -> Files:
     """Pack each library that reads or writes deck files, with what it needs."""
-    archives = {}
-    for name in READERS:
-        libraries = map(pure_files, with_dependencies([name]).values())
-        archives[f"{name}.zip"] = zipped({k: v for files in libraries for k, v in files.items()})
-    return archives
+    return {f"{name}.zip": zipped(library_files([name])) for name in READERS}
 
 
 def as_bytecode(game: Files, runtime: Path, node: str) -> tuple[Files, bytes]:

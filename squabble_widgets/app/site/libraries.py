@@ -23,7 +23,14 @@ _COMPILED = (".so", ".pyd", ".dll", ".dylib", ".pyc")
 _OF_THIS_INSTALLATION = ("RECORD", "INSTALLER", "REQUESTED", "direct_url.json")
 
 
+def library_files(names: Iterable[str]) -> Files:
+    """Gather the files of these libraries, and of those that they need."""
+    libraries = map(pure_files, with_dependencies(names).values())
+    return {name: content for files in libraries for name, content in files.items()}
+
+
 def with_dependencies(names: Iterable[str]) -> dict[str, Distribution]:
+    """Find these libraries, and all that they need in a browser."""
     found: dict[str, Distribution] = {}
     waiting = list(names)
     while waiting:

@@ -1,13 +1,17 @@
 import io
 import json
+import re
 import shutil
 import zlib
 
 import pytest
 
 from squabble_widgets.app.cli import main
-from squabble_widgets.app.site import build, runtime
+from squabble_widgets.app.site import runtime
+from squabble_widgets.app.site.files import write
 from squabble_widgets.app.site.folder import RECEIPT, SiteError, replacing
+from squabble_widgets.app.site.page import STATES, site_files
+from squabble_widgets.core.language import languages, speaking, translate
 from squabble_widgets.core.shipped import PACKAGE
 from squabble_widgets.deck.builtin import parsed
 from squabble_widgets.ui import front_end
@@ -27,11 +31,11 @@ def contents(folder):
 
 def write_site(folder, files):
     with replacing(folder) as site:
-        build.write({name: text.encode() for name, text in files.items()}, site)
+        write({name: text.encode() for name, text in files.items()}, site)
 
 
 def pyodide_folder(folder, python="3.14.2"):
-    build.write(dict.fromkeys(runtime.PARTS, b"part"), folder)
+    write(dict.fromkeys(runtime.PARTS, b"part"), folder)
     (folder / runtime.LOCK).write_text(json.dumps({"info": {"python": python}}))
     return folder
 
@@ -54,13 +58,21 @@ def test_without_a_bundle_pyodide_comes_from_its_cdn_and_is_kept_for_offline(sit
     assert f"{runtime.CDN}pyodide.asm.wasm" in (site / "service-worker.js").read_text("utf-8")
 
 
+@pytest.mark.parametrize("language", languages())
+def test_the_loading_page_has_its_words_in_each_language(site, language):
+    page = (site / "index.html").read_text("utf-8")
+    versions = map(json.loads, re.findall("data-versions='(.+?)'", page))
+    with speaking(language):
+        assert set(map(translate, STATES.values())) <= {each[language] for each in versions}
+
+
 def test_a_bundled_site_names_no_other_host(tmp_path):
-    files = build.site_files(b"game", runtime.read_runtime(pyodide_folder(tmp_path)))
+    files = site_files(b"game", runtime.read_runtime(pyodide_folder(tmp_path)))
     assert b"https://" not in files["index.html"] + files["service-worker.js"]
 
 
 def test_the_service_worker_changes_with_the_game_and_only_then():
-    workers = [build.site_files(game, {})["service-worker.js"] for game in (b"a", b"a", b"b")]
+    workers = [site_files(game, {})["service-worker.js"] for game in (b"a", b"a", b"b")]
     assert workers[0] == workers[1] != workers[2]
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from squabble_widgets.app.site import runtime
 from squabble_widgets.app.site.files import zipped
-from squabble_widgets.app.site.inside.fetching import Fetcher, NotFetched
+from squabble_widgets.app.site.inside import fetching
+from squabble_widgets.app.site.inside.fetching import ON_DEMAND, Fetcher, LibraryMissing
 from squabble_widgets.app.site.libraries import with_dependencies
 from squabble_widgets.app.site.wheels import later_wheels, lock_file
 
@@ -14,7 +15,9 @@ NEEDS = {"matplotlib": ["Num_Py"], "pandas": ["num-py"], "num-py": [], "scipy": 
 PACKAGES = {name: {"file_name": f"{name}.whl", "depends": needs} for name, needs in NEEDS.items()}
 
 
-def test_a_library_is_fetched_once_after_what_it_needs_and_again_after_a_failure(tmp_path):
+def test_a_library_is_fetched_once_after_what_it_needs_and_again_after_a_failure(
+    tmp_path, monkeypatch
+):
     asked, unreachable = [], {"matplotlib.whl"}
 
     def download(file):
@@ -23,9 +26,12 @@ def test_a_library_is_fetched_once_after_what_it_needs_and_again_after_a_failure
             raise OSError(file)
         return zipped({f"{file.removesuffix('.whl')}/__init__.py": b""})
 
-    fetcher = Fetcher(PACKAGES, download, str(tmp_path))
+    monkeypatch.setattr(fetching, "download", download)
+    fetcher = Fetcher(PACKAGES, ON_DEMAND, left_out=["fpdf"], folder=str(tmp_path))
+    with pytest.raises(LibraryMissing, match="install squabble-widgets"):
+        fetcher.find_spec("fpdf")
     assert fetcher.find_spec("scipy") is None
-    with pytest.raises(NotFetched, match="Check the Wi-Fi"):
+    with pytest.raises(LibraryMissing, match="Check the Wi-Fi"):
         fetcher.find_spec("matplotlib")
     unreachable.clear()
     assert fetcher.find_spec("matplotlib").origin == str(tmp_path / "matplotlib/__init__.py")

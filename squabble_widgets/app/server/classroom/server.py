@@ -4,9 +4,8 @@ import gc
 import logging
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import blake2s
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 
@@ -39,14 +38,6 @@ OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """A frame is thousands of short-lived objects, which need no search for garbage."""
 SOCKETS_ARE_FEW = sys.platform == "win32"
 A_LARGE_CLASS = 100
-NEEDED_SOON = (
-    "activities",
-    "screens.album.page",
-    "screens.classroom.join",
-    "screens.classroom.projector",
-    "screens.classroom.pupil_lesson",
-    "screens.classroom.teacher",
-)
 
 log = logging.getLogger(__name__)
 
@@ -58,11 +49,9 @@ class ClassServer:
     class_id: str
     lessons: Path | None
     cap: int
-    _sweeps: "count[int]" = field(default_factory=count, init=False)
 
     def serve(self, announce: Callable[[], None]) -> None:
         """Run until stopped. `announce` is called once visitors can come."""
-        process.log_to_output()
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         _preload()
@@ -74,10 +63,10 @@ class ClassServer:
         cap = process.make_room_for(self.cap, files_each=4, sockets_each=3)
         if cap < min(self.cap, A_LARGE_CLASS):
             log.warning("Only %d pages can be open at once on this computer.", cap)
-        visitors = Visitors(self._new_screen, cap)
+        visitors, sweeps = Visitors(self._new_screen, cap), count()
 
         async def sweep() -> None:
-            number = next(self._sweeps)
+            number = next(sweeps)
             if number % SWEEPS_IN_A_TICK == 0:
                 visitors.tick()
             if number % SWEEPS_BETWEEN_DOUBTS == 0:
@@ -113,10 +102,12 @@ class ClassServer:
 
 def _preload() -> None:
     """Load what the first minutes need, so that the first child doesn't wait for it."""
+    from squabble_widgets import activities  # noqa: F401
+    from squabble_widgets.screens.album import page  # noqa: F401
+    from squabble_widgets.screens.classroom import join, projector, pupil_lesson, teacher  # noqa: F401
+
     preload_games()
     load_deck("scientists")
     course()
     for game in GAMES.values():
         game.table()
-    for module in NEEDED_SOON:
-        import_module(f"squabble_widgets.{module}")

@@ -98,16 +98,13 @@ class NotebookLauncher:
         try:
             return Kernel(kernel_id, await run_cells(self._process(kernel_id), self.cells))
         except Exception:
-            await self._kill(kernel_id)
+            await self.end(kernel_id)
             raise
 
-    async def is_alive(self, kernel: Kernel) -> bool:
-        return kernel.id in self.kernels and await self._process(kernel.id).is_alive()
+    async def is_alive(self, kernel_id: str) -> bool:
+        return kernel_id in self.kernels and await self._process(kernel_id).is_alive()
 
-    async def end(self, kernel: Kernel) -> None:
-        await self._kill(kernel.id)
-
-    async def _kill(self, kernel_id: str) -> None:
+    async def end(self, kernel_id: str) -> None:
         await self.kernels.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     def _process(self, kernel_id: str) -> AsyncKernelManager:

@@ -45,11 +45,13 @@ class Kernel:
 
 class Launcher(Protocol):
     async def launch(self) -> Kernel: ...
-    async def is_alive(self, kernel: Kernel) -> bool: ...
-    async def end(self, kernel: Kernel) -> None: ...
+    async def is_alive(self, kernel_id: str) -> bool: ...
+    async def end(self, kernel_id: str) -> None: ...
 
 
 class Pool:
+    """Starts kernels ahead of need, gives one to each page, and ends it when the page goes."""
+
     def __init__(
         self,
         launcher: Launcher,
@@ -100,7 +102,7 @@ class Pool:
         """Clear away kernels that were abandoned or have died, and start any that are wanted."""
         self._end_those_away(GRACE)
         for kernel in [*self.ready, *self.in_use.values()]:
-            if not await self._launcher.is_alive(kernel):
+            if not await self._launcher.is_alive(kernel.id):
                 self._remove_dead(kernel)
         self._assign_and_refill()
 
@@ -124,8 +126,8 @@ class Pool:
             self.seen(kernel)
             self._queue.popleft().set_result(kernel)
         if self._closed or self._failures >= FAILURES_BEFORE_GIVING_UP:
-            if not self._starting:
-                self._fail_queue()
+            while self._queue and not self._starting:
+                self._queue.popleft().set_exception(Broken())
             return
         wanted = visitors
         if self._clock() >= self._refill_after:
@@ -148,10 +150,6 @@ class Pool:
         self._starting.discard(task)
         self._assign_and_refill()
 
-    def _fail_queue(self) -> None:
-        while self._queue:
-            self._queue.popleft().set_exception(Broken())
-
     def _end_those_away(self, seconds: float) -> None:
         for kernel in list(self.in_use.values()):
             if not kernel.connections and self._clock() - kernel.last_seen >= seconds:
@@ -168,6 +166,6 @@ class Pool:
     def _end(self, kernel: Kernel) -> None:
         for close in list(kernel.connections):
             close()
-        task = asyncio.create_task(self._launcher.end(kernel))
+        task = asyncio.create_task(self._launcher.end(kernel.id))
         self._ending.add(task)
         task.add_done_callback(self._ending.discard)

@@ -77,7 +77,6 @@ class SquabbleVoila(Voila):  # type: ignore[misc]
 
     def serve(self, announce: Callable[[], None]) -> None:
         """Run until stopped. `announce` is called once visitors can come."""
-        process.log_to_output()
         # Tornado mistakes Jupyter's ping times for seconds, and would tell the teacher so.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         with kernels.private_folder() as self.connection_dir:

@@ -2,11 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable
-from typing import Any
 
-from squabble_widgets.app.site.inside.fetching import fetch_readers_on_demand
-from squabble_widgets.app.site.inside.missing import NEEDS_INSTALLING, MissingLibraries
+from squabble_widgets.app.site.inside.fetching import LEFT_OUT, NEEDS_INSTALLING, Fetcher
 from squabble_widgets.app.site.inside.store import BrowserStore, Storage
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.language import _, translate
@@ -27,9 +24,13 @@ class SiteApp(App):
 
 
 class Site:
-    def __init__(self, storage: Storage, notebooks: str = "") -> None:
+    """Runs the app for page/start.js. `plan` is what the build wrote into the page, as JSON."""
+
+    def __init__(self, storage: Storage, plan: str) -> None:
+        built = json.loads(plan)
+        sys.meta_path.append(Fetcher(built["readers"], built["readers"], LEFT_OUT))
         self.visit = Visit.new(BrowserStore(storage, self._warn_unsaved), served=True)
-        self.visit.absent, self.visit.notebooks = ABSENT, notebooks
+        self.visit.absent, self.visit.notebooks = ABSENT, built["notebooks"]
         self._session = Wire(Session(SiteApp(self.visit)))
 
     def receive(self, message: str) -> str:
@@ -47,9 +48,3 @@ class Site:
                 "be lost if you reload the page."
             )
         )
-
-
-def start(storage: Storage, notebooks: str, readers: str, download: Callable[[str], Any]) -> Site:
-    fetch_readers_on_demand(json.loads(readers), download)
-    sys.meta_path.append(MissingLibraries())
-    return Site(storage, notebooks)

@@ -1,6 +1,6 @@
 """What a JupyterLite kernel runs before its first cell."""
 
-from squabble_widgets.app.site.inside.fetching import fetch_on_demand
+from squabble_widgets.app.site.inside.fetching import fetch_for_notebooks
 
-fetch_on_demand()
-del fetch_on_demand
+fetch_for_notebooks()
+del fetch_for_notebooks

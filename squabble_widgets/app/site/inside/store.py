@@ -1,13 +1,12 @@
 """Games kept in the browser's localStorage, which is small, shared by tabs, and may refuse."""
 
 import json
-import time
 from collections.abc import Callable
 from typing import Protocol
 
 from squabble_widgets.core.game import Json
 from squabble_widgets.core.language import _
-from squabble_widgets.stores.store import LogDeleted, StoreError, checked_name, encoded, lineage
+from squabble_widgets.stores.store import LogDeleted, MemoryStore, StoreError
 
 PREFIX = "squabble-log-1:"
 """The number is the version. A log is kept as lines: when it was written, then each entry."""
@@ -31,7 +30,7 @@ class Storage(Protocol):
     def remove(self, name: str) -> None: ...
 
 
-class BrowserStore:
+class BrowserStore(MemoryStore):
     """Keeps logs in a browser. Each is written whole, so that racing tabs can never mix two.
 
     This tab also remembers each log that it has seen. That carries a game on when the browser
@@ -39,57 +38,30 @@ class BrowserStore:
     """
 
     def __init__(self, storage: Storage, warn_unsaved: Callable[[], None]) -> None:
+        super().__init__()
         self._storage = storage
         self._warn_unsaved = warn_unsaved
-        self._seen: dict[str, list[str]] = {}
         self._unsaved: set[str] = set()
-        self._deleted: set[str] = set()
-
-    def append(self, log: str, position: int, entry: Json) -> bool:
-        line, lines = encoded(entry), self._lines(log, afresh=position == 0)
-        if position > len(lines) or self._deleted.intersection(lineage(log)):
-            raise LogDeleted
-        if position < len(lines):
-            return False
-        self._seen[log] = [*lines, line]
-        self._save(log)
-        return True
 
     def read(self, log: str, since: int = 0) -> list[Json]:
-        lines = self._lines(log, afresh=since == 0)
-        if since > len(lines):
-            raise LogDeleted
         try:
-            return [json.loads(line) for line in lines[since:]]
-        except ValueError as error:
+            return super().read(log, since)
+        except json.JSONDecodeError as error:
             raise LogDeleted from error
 
-    def delete(self, prefix: str) -> None:
-        prefix = checked_name(prefix.removesuffix("/"))
-        self._deleted.add(prefix)
-        self._erase([log for log in {*self._kept(), *self._seen} if prefix in lineage(log)])
-
-    def expire(self, prefix: str, seconds: float) -> int:
-        prefix, limit = checked_name(prefix.removesuffix("/")), time.time() - seconds
-        old = [log for log, text in self._kept().items() if _written(text) <= limit]
-        return self._erase([log for log in old if prefix in lineage(log)])
-
-    def close(self) -> None:
-        """There is nothing to let go of."""
-
-    def _lines(self, log: str, *, afresh: bool) -> list[str]:
-        kept = self._storage.read(PREFIX + checked_name(log)).split("\n")[1:]
-        seen = self._seen.get(log, [])
-        if kept == seen[: len(kept)]:
-            return seen
-        if kept[: len(seen)] != seen and not afresh:
+    def _lines(self, log: str, seen: int) -> list[str]:
+        kept, ours = self._storage.read(PREFIX + log).split("\n")[1:], self._logs.get(log, [])
+        if kept == ours[: len(kept)]:
+            return ours
+        if seen and kept[: len(ours)] != ours:
             raise StoreError(_("This game has gone on in another tab. Reload to catch up."))
-        self._seen[log] = kept
+        self._logs[log] = kept
         return kept
 
     def _save(self, log: str) -> None:
-        text = "\n".join([str(time.time()), *self._seen[log]])
-        if len(self._seen[log]) == 1:
+        super()._save(log)
+        text = "\n".join([str(self._written[log]), *self._logs[log]])
+        if len(self._logs[log]) == 1:
             while self._crowded(text) and self._drop_oldest(log, text):
                 pass
         # What could never fit must not push the other games out in the attempt.
@@ -111,7 +83,7 @@ class BrowserStore:
         """Make room. A log that another names, as a game names its deck, stays while that does."""
         kept = self._kept() | {saving: text}
         spare = [log for log in kept if not any(f'"{log}"' in other for other in kept.values())]
-        oldest = min(set(spare) - {saving}, key=lambda log: _written(kept[log]), default=None)
+        oldest = min(set(spare) - {saving}, key=lambda log: _time_of(kept[log]), default=None)
         if oldest:
             self._erase([oldest])
         return bool(oldest)
@@ -120,14 +92,16 @@ class BrowserStore:
         names: list[str] = json.loads(self._storage.names(PREFIX))
         return {name.removeprefix(PREFIX): self._storage.read(name) for name in names}
 
+    def _last_written(self) -> dict[str, float]:
+        return self._written | {log: _time_of(text) for log, text in self._kept().items()}
+
     def _erase(self, logs: list[str]) -> int:
         for log in logs:
             self._storage.remove(PREFIX + log)
-            self._seen.pop(log, None)
-        return len(logs)
+        return super()._erase(logs)
 
 
-def _written(text: str) -> float:
+def _time_of(text: str) -> float:
     try:
         return float(text.partition("\n")[0])
     except ValueError:

@@ -36,21 +36,3 @@ export function watchDownloads(load, report, keep) {
     window.fetch = plainFetch;
   });
 }
-
-/**
- * Downloads a file and waits for it, since Python's import can't await. It is empty on failure.
- * @param {string} address
- */
-export function downloadNow(address) {
-  const request = new XMLHttpRequest();
-  request.open("GET", address, false);
-  // A page may wait only for text. In this character set, each character is one byte.
-  request.overrideMimeType("text/plain; charset=x-user-defined");
-  try {
-    request.send();
-  } catch {
-    return new Uint8Array();
-  }
-  const text = request.status === 200 ? request.responseText : "";
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
-}

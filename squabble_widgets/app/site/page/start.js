@@ -1,17 +1,15 @@
 // Loads Python and the game, hands the page to the front end, and keeps it all for offline use.
 
-import { downloadNow, watchDownloads } from "./downloads.js";
+import { watchDownloads } from "./downloads.js";
 import { modelOf } from "./model.js";
 import { storage } from "./storage.js";
 import { unpack } from "./unpack.js";
 
 /**
- * @typedef {object} Plan What page.py says about this build.
+ * @typedef {object} Plan What page.py says about this build. entry.py reads the rest of it.
  * @property {string} runtime Pyodide's folder.
  * @property {string} game
  * @property {string} widget
- * @property {Record<string, string>} readers The address of each library that opens deck files.
- * @property {string} notebooks
  * @property {number} bytes How much there is to download, once it is unzipped.
  * @property {Record<string, unknown>} traits
  */
@@ -54,8 +52,7 @@ async function start() {
   bar.value = 0.95;
   await new Promise((painted) => setTimeout(painted));
   const entry = pyodide.pyimport("squabble_widgets.app.site.inside.entry");
-  const readers = JSON.stringify(plan.readers);
-  const model = modelOf(entry.start(storage, plan.notebooks, readers, downloadNow), plan.traits);
+  const model = modelOf(entry.Site(storage, JSON.stringify(plan)), plan.traits);
   model.on("msg:custom", function opened() {
     model.off("msg:custom", opened);
     element("loading").remove();
