@@ -48,14 +48,12 @@ class PupilBot(Bot):
     It runs with all the rights of the notebook: this is a safety net, not a sandbox.
     """
 
-    def __init__(
-        self, function: Callable[..., Any], seed: int | None = None, name: str | None = None
-    ) -> None:
+    def __init__(self, function: Callable[..., Any], seed: int | None = None) -> None:
         super().__init__(seed)
         self.function = function
-        self.name = name or getattr(function, "__name__", type(function).__name__).strip("<>")
+        self.name = getattr(function, "__name__", type(function).__name__).strip("<>")
         self.last_fault: str | None = None
-        """This says what went wrong with the latest move, if anything did."""
+        """What went wrong with the latest move, if anything did."""
         self._faults: dict[tuple[FaultKind, SourceLine | None], Fault] = {}
         self._timeouts = 0
         self._print_limit = PrintLimit()
@@ -74,14 +72,15 @@ class PupilBot(Bot):
     def _ask(self, view: View, moves: Sequence[Any], chance: random.Random) -> Any | None:
         """Give the function's move, or note why it gave none that can be played."""
         self.last_fault = None
-        watch = Watch(SECONDS_TO_THINK)
+        name, watch = self.name, Watch(SECONDS_TO_THINK)
         arguments = watch.copy(view), watch.copy(moves)
         try:
-            with _one_at_a_time, _seeded(chance), self._print_limit.applied(self.name), watch:
+            with _one_at_a_time, _seeded(chance), self._print_limit.applied(name), watch:
                 answer = self.function(*arguments)
         except OutOfTime:
             self._timeouts += 1
-            self._note("slow", watch.line, self._too_slow())
+            what = _("{name} thought for too long. Is there a loop that never ends?", name=name)
+            self._note("slow", watch.line, what)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -131,9 +130,6 @@ class PupilBot(Bot):
         if isinstance(error, AttributeError) and isinstance(error.obj, dict):
             return f"{what} {did_you_mean(error.name, error.obj)}"
         return what
-
-    def _too_slow(self) -> str:
-        return _("{name} thought for too long. Is there a loop that never ends?", name=self.name)
 
     def _note(self, kind: FaultKind, line: SourceLine | None, what: str) -> None:
         sentences = [what]

@@ -43,10 +43,6 @@ _STYLE = {
 }
 
 
-class ChartWarning(UserWarning):
-    """A chart was saved, but part of it could not be drawn as written."""
-
-
 class Plot(NamedTuple):
     """One part of a chart. `alt` puts it in words, and its size is in inches."""
 
@@ -67,7 +63,7 @@ class Chart:
     def save(self, file: str | PathLike[str]) -> None:
         """Save the chart as PNG, SVG or PDF, according to the ending of the name."""
         if missing := _render(self._plots, file):
-            warnings.warn(_boxes_warning(missing), ChartWarning, stacklevel=2)
+            warnings.warn(_boxes_warning(missing), stacklevel=2)
 
     def html(self) -> str:
         images, missing = zip(*map(_image, self._plots), strict=True)

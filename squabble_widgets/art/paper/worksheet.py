@@ -16,6 +16,7 @@ MARGIN, FOOT = 44, 50
 GREY = "#8a8fa3"
 SIZE, LEADING = 11, 1.35
 INDENT = 22
+PICTURE_HEIGHT = 130
 CARDS_A_ROW, CARDS_BESIDE_WORDS = 5, 3
 
 
@@ -98,10 +99,10 @@ class Worksheet:
             for label in labels:
                 yield from self.text(label, indent=indent, bullet="☐")
 
-    def picture(self, address: str, height: int = 130) -> Strip:
+    def picture(self, address: str) -> Strip:
         """Place a picture that is given as a `data:` address."""
-        size = f'x="{INDENT}" y="0" width="{2 * height}" height="{height}"'
-        return self._strip(f'<image {size} href="{svg.escape(address)}"/>', height + 6)
+        size = f'x="{INDENT}" y="0" width="{2 * PICTURE_HEIGHT}" height="{PICTURE_HEIGHT}"'
+        return self._strip(f'<image {size} href="{svg.escape(address)}"/>', PICTURE_HEIGHT + 6)
 
     def bars(
         self, bars: Sequence[tuple[str, float, float]], marks: Sequence[str]

@@ -3,43 +3,26 @@
 from squabble_widgets.bots.university.outlook import SPARE, Outlook
 from squabble_widgets.bots.university.plan import ends_game_behind
 from squabble_widgets.core.language import _, marked, ngettext, translate
+from squabble_widgets.university import moves
 from squabble_widgets.university.campus import GRADUATE
 from squabble_widgets.university.cards import full_name
-from squabble_widgets.university.moves import (
-    Accept,
-    Approve,
-    Block,
-    Decline,
-    Discard,
-    Draw,
-    EndExchange,
-    EndPlay,
-    Give,
-    Move,
-    PickUp,
-    Play,
-    Redraw,
-    Resolve,
-    Take,
-    TakeDiscard,
-    Withdraw,
-)
+from squabble_widgets.university.moves import Move, Play
 from squabble_widgets.university.scoring import score_with
 from squabble_widgets.university.turn import FEWEST_IN_HAND
 from squabble_widgets.university.view import TradeView
 
 _PLAIN: dict[type[Move], str] = {
-    Draw: marked("Draw from the deck. New cards help your campus grow."),
-    EndExchange: marked("You don't have to trade. Go on and play your cards."),
-    Resolve: marked("Your Event is ready. Let it happen."),
-    Redraw: marked("Keep the rest of your cards, and draw now."),
-    Withdraw: marked("You can take your offer back if you have changed your mind."),
+    moves.Draw: marked("Draw from the deck. New cards help your campus grow."),
+    moves.EndExchange: marked("You don't have to trade. Go on and play your cards."),
+    moves.Resolve: marked("Your Event is ready. Let it happen."),
+    moves.Redraw: marked("Keep the rest of your cards, and draw now."),
+    moves.Withdraw: marked("You can take your offer back if you have changed your mind."),
 }
 _WITH_CARD: dict[type[Move], str] = {
-    Block: marked("Ivory Tower would stop {card} and send it to the discard pile."),
-    Take: marked("Take {card}. Of these cards, it should help you most."),
-    Give: marked("Give {card}. You will hardly miss it, compared with your other cards."),
-    PickUp: marked("Pick up {card}. Your campus needs it least."),
+    moves.Block: marked("Ivory Tower would stop {card} and send it to the discard pile."),
+    moves.Take: marked("Take {card}. Of these cards, it should help you most."),
+    moves.Give: marked("Give {card}. You will hardly miss it, compared with your other cards."),
+    moves.PickUp: marked("Pick up {card}. Your campus needs it least."),
 }
 _EVENTS = {
     "Scandal": marked("Play {card}. It makes {name} discard up to 2 cards."),
@@ -60,16 +43,16 @@ def explain(outlook: Outlook, move: Move) -> str:
     match move:
         case Play():
             return _why_play(outlook, move)
-        case TakeDiscard():
+        case moves.TakeDiscard():
             card = full_name(outlook.view["discard"][-1])
             return _("Take {card} from the discard pile. Your campus can really use it.", card=card)
-        case Discard(card):
+        case moves.Discard(card):
             return _why_discard(outlook, card)
-        case Block(card) | Take(card) | Give(card) | PickUp(card):
+        case moves.Block(card) | moves.Take(card) | moves.Give(card) | moves.PickUp(card):
             return _(_WITH_CARD[type(move)], card=full_name(card))
-        case Accept() | Approve() | Decline() if trade := outlook.view["trade"]:
+        case moves.Accept() | moves.Approve() | moves.Decline() if trade := outlook.view["trade"]:
             return _why_trade(outlook, trade, move)
-        case EndPlay():
+        case moves.EndPlay():
             return _why_stop(outlook)
     return translate(_PLAIN[type(move)])
 
@@ -122,10 +105,10 @@ def _why_discard(outlook: Outlook, card: str) -> str:
 
 def _why_trade(outlook: Outlook, trade: TradeView, move: Move) -> str:
     if outlook.seat not in (trade["proposer"], trade["partner"]):
-        if isinstance(move, Decline):
+        if isinstance(move, moves.Decline):
             return _("Say no. This trade would give the leader extra cards.")
         return _("Say yes. This trade takes no card from you.")
-    if not isinstance(move, Decline):
+    if not isinstance(move, moves.Decline):
         return _("Say yes. What you get is worth about as much as what you give, or more.")
     if outlook.seat == trade["partner"] and trade["wish"] and trade["wish"] not in outlook.hand:
         return _("Say no. You don't have {card} to give.", card=full_name(trade["wish"]))
