@@ -204,6 +204,11 @@ class Card:
         every = ((name, getattr(self, name)) for name in CARD_KEYS)
         return {name: value for name, value in every if value or value == 0}
 
+    @classmethod
+    def from_values(cls, values: Mapping[str, Any]) -> "Card":
+        """Read what `values` wrote. Anything that is not one of the card's keys is passed over."""
+        return cls(**{name: value for name, value in values.items() if name in CARD_KEYS})
+
     def in_deck(self, looks: tuple[Field, ...], words: Words, scale: Scale | None) -> "Card":
         """Copy the card with what its deck gives it. `dataclasses.replace` is far slower."""
         card, put = object.__new__(Card), object.__setattr__

@@ -135,8 +135,7 @@ class Deck:
         """Read what `to_json` wrote. It is trusted, so people's files go to `load_deck` instead."""
         if data.get("format", 1) > FORMAT:
             raise newer_format(str(data["format"]))
-        cards = (Card(**card) for card in data["cards"])
-        fields = (Field(**field) for field in data["fields"])
+        cards, fields = map(Card.from_values, data["cards"]), map(Field.from_values, data["fields"])
         return cls(data["name"], cards, fields, data["about"], words=Words.from_values(data))
 
 

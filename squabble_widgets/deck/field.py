@@ -1,6 +1,7 @@
 """Define a field of study, and the colour and symbol that tell it apart from the others."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -47,6 +48,10 @@ class Field:
     def values(self) -> dict[str, str]:
         """Return the field's values by their keys' names."""
         return {name: getattr(self, name) for name in FIELD_KEYS}
+
+    @classmethod
+    def from_values(cls, values: Mapping[str, str]) -> "Field":
+        return cls(*(values.get(name, "") for name in FIELD_KEYS))
 
 
 FIELD_KEYS = schema_of(Field)

@@ -20,16 +20,16 @@ CITATIONS = "citations"
 class Words:
     """Says what a deck calls things. A deck that says nothing is one of scientists."""
 
-    number_name: Annotated[str, Key(NAME, marked("What the number is"), translated=True)] = (
-        CITATIONS
-    )
+    # fmt: off
+    number_name: Annotated[str,
+        Key(NAME, marked("What the number is"), translated=True)] = CITATIONS
     unit: Annotated[str, Key(NAME, marked("Its unit")), "units, unidad"] = ""
     years: Annotated[bool, Key(FLAG, marked("The numbers are years")), "años"] = False
     card_name: Annotated[str, Key(NAME, marked("What one card is"), translated=True)] = ""
     group_name: Annotated[str, Key(NAME, marked("What a group is called"), translated=True)] = ""
-    medal_name: Annotated[str, Key(NAME, marked("What the medals are called"), translated=True)] = (
-        ""
-    )
+    medal_name: Annotated[str,
+        Key(NAME, marked("What the medals are called"), translated=True)] = ""
+    # fmt: on
 
     @property
     def counts_citations(self) -> bool:

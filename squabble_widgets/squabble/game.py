@@ -189,10 +189,8 @@ class Squabble(Game[str, SquabbleView, SetupFacts]):
         }
 
     def _setup(self) -> SetupFacts:
-        cards, words = (
-            [card.facts() for card in self.deck],
-            cast(OwnWords, self.deck.words.values()),
-        )
+        cards = [card.facts() for card in self.deck]
+        words = cast(OwnWords, self.deck.words.values())
         return {
             "deck": {"name": self.deck.name, "cards": cards, **words},
             "hands": deepcopy(self._set_hands),

@@ -6,7 +6,8 @@ import json
 import pytest
 
 from squabble_widgets.deck.card import CARD_KEYS, Card
-from squabble_widgets.deck.deck import Deck
+from squabble_widgets.deck.deck import DECK_KEYS, Deck
+from squabble_widgets.deck.field import FIELD_KEYS
 from squabble_widgets.deck.formats.writers import to_csv, to_xlsx, to_yaml
 from squabble_widgets.deck.keys import CARD
 from squabble_widgets.deck.problems import DeckError, OtherGame
@@ -30,6 +31,26 @@ DECK = Deck("Full", [Card(**VALUES | {"picture": ""})])
 def test_every_attribute_of_a_card_has_a_key():
     attributes = [field.name for field in dataclasses.fields(Card)]
     assert {*CARD_KEYS, "looks", "words", "scale"} == set(attributes)
+
+
+@pytest.mark.parametrize(
+    ("schema", "stored"),
+    [
+        (CARD_KEYS, "name fields citations prizes paradigm_shift bio story fact question say"),
+        (CARD_KEYS, "known_for born died circa country prize_note citations_index citations_year"),
+        (CARD_KEYS, "game_value emblem picture early try_this sources details"),
+        (FIELD_KEYS, "name colour symbol about"),
+        (DECK_KEYS, "name about number_name unit years card_name group_name medal_name"),
+    ],
+)
+def test_no_key_that_files_and_stores_hold_is_renamed(schema, stored):
+    assert set(stored.split()) <= set(schema)
+
+
+def test_a_stored_deck_opens_though_it_holds_an_unknown_key():
+    stored = DECK.to_json()
+    stored["cards"][0]["shoe_size"] = stored["fields"][0]["shoe_size"] = 4
+    assert Deck.from_json(stored).cards == DECK.cards
 
 
 def test_no_heading_stands_for_two_keys():

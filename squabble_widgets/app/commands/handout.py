@@ -39,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
         for cell, problem in problems_in(lesson):
             print(f"Warning: {lesson.id}, cell {cell}: {problem}", file=sys.stderr)
         save_pdf(handout_pdf(lesson, args.answers, args.paper), args.output)
-    print(f"Saved {args.output}: the {'key' if args.answers else 'worksheet'} for {lesson.title}.")
+    made = "key" if args.answers else "worksheet"
+    print(f'Saved {args.output}: the {made} for "{lesson.title}".')
     return 0
 
 

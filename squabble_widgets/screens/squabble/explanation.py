@@ -116,9 +116,8 @@ def _by_number(best: Card, beaten: Card, words: Words, shifting: bool, plain: bo
 
 
 def _medals(card: Card) -> Child:
-    return [picture(medal(card.words)) for _prize in range(card.prizes)] or h(
-        "span.sq-no-medal", "0"
-    )
+    medals = [picture(medal(card.words)) for _prize in range(card.prizes)]
+    return medals or h("span.sq-no-medal", "0")
 
 
 def _bars(cards: list[Card], best: Card | None) -> Element:
