@@ -14,6 +14,7 @@ PLAY = 'import squabble_widgets as sw\nsolo = sw.play("squabble", rounds=2)\nsol
 TABLE = 'sw.TablePanel(sw.Squabble(["Ada", "Ben"], seed=3, rounds=2))'
 QUIZ = """from squabble_widgets.activities import Ask, Quiz
 Quiz(Ask("One and one?", {"Two": "That is the sum.", "Three": "One too many."}))"""
+WRITE = 'from squabble_widgets.activities import Write\nWrite("Why?", lines=3)'
 FITS = """(panel) => {
   const room = panel.closest(".jp-WindowedPanel-outer").clientHeight;
   return panel.getBoundingClientRect().height <= room;
@@ -49,9 +50,10 @@ def open_notebook(address, folder, arrive):
 
 
 def test_two_tables_in_one_notebook_play_whole_games_and_follow_the_theme(open_notebook):
-    pupil = open_notebook("lab/tree/two.ipynb", PLAY, "sw.BioPanel(solo)", TABLE, size=(1366, 3200))
+    cells = PLAY, "sw.BioPanel(solo)", TABLE, WRITE
+    pupil = open_notebook("lab/tree/two.ipynb", *cells, size=(1366, 3600))
     page = pupil.page
-    expect(page.locator(".sq .sq-root")).to_have_count(3)
+    expect(page.locator(".sq .sq-root")).to_have_count(4)
     solo, bios, shared = (page.locator(".sq").nth(place) for place in range(3))
     expect(bios).to_contain_text("Play a game first")
     assert pupil.received.count("export function show(") == 1, "The page's code is sent once"
@@ -71,8 +73,12 @@ def test_two_tables_in_one_notebook_play_whole_games_and_follow_the_theme(open_n
         pupil.tap(re.compile("^(Play |Next$|I'm )"))
     expect(solo).to_contain_text(featured)
 
+    answer = page.locator(".sq textarea")
+    answer.press_sequentially("One\nTwo")  # JupyterLab would cancel the line break.
+    expect(answer).to_have_value("One\nTwo")
+
     command(page, "apputils:change-theme", theme="JupyterLab Dark")
-    expect(page.locator(".sq.sq-dark")).to_have_count(3)
+    expect(page.locator(".sq.sq-dark")).to_have_count(4)
 
 
 def test_work_is_saved_as_a_picture_and_comes_back_after_a_restart(open_notebook, folder):

@@ -42,6 +42,8 @@ export function listen(root, { connection, cues, doubleTaps, typing }, largestUp
     act(element, "tap");
   });
   on("input", "[data-input]", (box) => typing.note(box));
+  // JupyterLab cancels a line break inside a cell, and so Enter would do nothing in our boxes.
+  on("beforeinput", "*", (_box, event) => event.stopPropagation());
   on("focusout", "[data-input]", () => typing.send());
   on("change", "[data-change]", (control) => act(control, "change", control.value));
   // Tablets and phones grey out the kinds of file that they don't know, a deck among them.
