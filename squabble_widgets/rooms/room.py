@@ -39,8 +39,9 @@ class Player:
 
 
 class Room:
-    """The log's first entry opens the game. Each later one is a move or a change of player.
+    """Keeps a game in step with its log in a store.
 
+    The log's first entry opens the game. Each later one is a move or a change of player.
     A move is committed before it is played, and only at the position it was checked at.
     """
 

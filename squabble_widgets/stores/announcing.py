@@ -69,11 +69,11 @@ class AnnouncingStore:
         try:
             self._patiently(lambda: self._writing.delete(prefix))
         finally:
-            self.doubt(prefix)
+            self.announce_all(prefix)
 
     def expire(self, prefix: str, seconds: float) -> int:
         erased = self._patiently(lambda: self._writing.expire(prefix, seconds))
-        self.doubt(prefix)
+        self.announce_all(prefix)
         return erased
 
     def close(self) -> None:
@@ -82,7 +82,7 @@ class AnnouncingStore:
         self._writing.close()
         self._reading.close()
 
-    def doubt(self, prefix: str = "") -> None:
+    def announce_all(self, prefix: str = "") -> None:
         """Announce every log below `prefix`, because any of them may have changed."""
         prefix = prefix.removesuffix("/")
         with self._lock:
@@ -109,7 +109,7 @@ class AnnouncingStore:
         while not self._closed.is_set():
             with suppress(StoreError):
                 for log in self._writing.changes(self._closed):
-                    self.doubt() if log is None else self._announce(log)
+                    self.announce_all() if log is None else self._announce(log)
             # The readers find out for themselves what is wrong, and say so on their pages.
-            self.doubt()
+            self.announce_all()
             self._closed.wait(RECONNECT_SECONDS)

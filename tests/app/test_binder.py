@@ -1,9 +1,11 @@
-"""Binder's build script, with a stand-in for pip."""
+"""Binder's build script, with a stand-in for pip, and the guide's settings for a hub."""
 
 import os
+import re
 import subprocess
 
 import pytest
+from traitlets.config import Config
 
 from tests.app.proxies import ROOT
 
@@ -28,3 +30,11 @@ def test_the_build_locks_what_it_adds_and_leaves_binders_own_packages_alone(tmp_
     assert locked >= {"voila", "anywidget", "jupyterlab-widgets", "jupyter-server-proxy"}
     assert not locked & {"jupyterlab", "jupyter-server", "notebook"}
     assert "ServerProxy" in (tmp_path / ".jupyter/jupyter_server_config.py").read_text()
+
+
+def test_the_guides_hub_settings_add_the_store_to_each_users_environment():
+    guide = (ROOT / "docs/deployment.md").read_text(encoding="utf-8")
+    config = Config()
+    exec(re.search("# jupyterhub_config.py(.+?)```", guide, re.DOTALL)[1], {"c": config})
+    environment = config.Spawner.environment.get_value({"LANG": "C"})
+    assert set(environment) == {"LANG", "SQUABBLE_STORE"}

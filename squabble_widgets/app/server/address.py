@@ -29,6 +29,8 @@ class ServerError(SquabbleError):
 
 @dataclass(frozen=True)
 class Address:
+    """The sockets that a server listens on, and the URLs that lead to them."""
+
     sockets: list[socket.socket]
     host: str
     path: str = "/"

@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 
 
 class Route(RequestHandler):
+    """Refuses other hosts' names, sets our headers, and answers an error with a kind notice."""
+
     @property
     def address(self) -> Address:
         address: Address = self.settings["address"]

@@ -8,7 +8,7 @@ from squabble_widgets.app.site import runtime
 from squabble_widgets.app.site.files import packed, write
 from squabble_widgets.app.site.folder import replacing
 from squabble_widgets.app.site.game import as_bytecode, game_files
-from squabble_widgets.app.site.notebooks import LOBBY, add_notebooks, check_tools
+from squabble_widgets.app.site.notebooks import LAB_PAGE, add_notebooks, check_tools
 from squabble_widgets.app.site.page import folder_for, site_files
 
 
@@ -31,7 +31,7 @@ def build_site(
             game, parts[runtime.STANDARD_LIBRARY] = as_bytecode(game, source, node)
         elif source:
             say("Node.js isn't installed, so each visit will compile the game: a slower start.")
-        write(site_files(packed(game), parts, notebooks=LOBBY if lessons else ""), site)
+        write(site_files(packed(game), parts, notebooks=LAB_PAGE if lessons else ""), site)
         if source and lessons:
             say("Building the notebooks...")
             add_notebooks(site, source, folder_for(parts))

@@ -16,7 +16,7 @@ from squabble_widgets.core.game import Json
 from squabble_widgets.core.shipped import shipped
 
 FOLDER = "notebooks"
-LOBBY = f"{FOLDER}/lab/index.html"
+LAB_PAGE = f"{FOLDER}/lab/index.html"
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = {
     KERNEL: "jupyterlite-pyodide-kernel",
@@ -63,7 +63,7 @@ def add_notebooks(site: Path, pyodide: Path, runtime_at: str) -> None:
         runtime.run_tool(*build, folder=folder, failure=failure)
     write(wheels, site / FOLDER / wheels_at)
     script = b"<script>" + (PAGE / "rejoin.js").read_bytes() + b"</script></head>"
-    (site / LOBBY).write_bytes((site / LOBBY).read_bytes().replace(b"</head>", script, 1))
+    (site / LAB_PAGE).write_bytes((site / LAB_PAGE).read_bytes().replace(b"</head>", script, 1))
 
 
 def _settings(wheels: Files, runtime_at: str, wheels_at: str) -> Json:

@@ -39,7 +39,7 @@ class Link(Protocol):
 
 
 class Page:
-    """Its session is used by one thread at a time. All else happens on the event loop."""
+    """Runs one session, on one thread at a time. Everything else happens on the event loop."""
 
     def __init__(self, link: Link, screen: Screen, turns: Turns, threads: Threads) -> None:
         self.link, self._visit = link, screen.visit

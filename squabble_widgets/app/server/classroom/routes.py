@@ -29,7 +29,7 @@ class ClassPage(AppPage):
 
 
 class Socket(Route, WebSocketHandler):
-    """Each socket has a session of its own. A page that comes back greets its new one."""
+    """Carries one page's messages. A page that reconnects gets a new session."""
 
     page: Page | None = None
 

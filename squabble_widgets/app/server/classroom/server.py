@@ -29,8 +29,8 @@ LARGEST_MESSAGE = 2**20
 """Anything larger comes in pieces."""
 SWEEPS_IN_A_TICK = 4
 """Every page looks at the clock this often, which is most of what an idle class costs."""
-SWEEPS_BETWEEN_DOUBTS = 20
-"""Every log is read again this often, for a deletion or an older release sends no word."""
+SWEEPS_BETWEEN_REREADS = 20
+"""Every log is read again this often, because nothing announces a deletion by another process."""
 THREAD_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.00025
 """A move waits this long for a thread that is making a PDF, at each of its dozens of steps.
 Windows rounds anything less than a millisecond down to no wait at all."""
@@ -69,8 +69,8 @@ class ClassServer:
             number = next(sweeps)
             if number % SWEEPS_IN_A_TICK == 0:
                 visitors.tick()
-            if number % SWEEPS_BETWEEN_DOUBTS == 0:
-                self.store.doubt()
+            if number % SWEEPS_BETWEEN_REREADS == 0:
+                self.store.announce_all()
 
         await process.serve_until_stopped(
             self._application(visitors), self.address, announce, sweep

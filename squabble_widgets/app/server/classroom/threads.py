@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Threads:
-    """A `ThreadPoolExecutor` would not do: at exit it waits even for a cell that never ends."""
+    """A pool of daemon threads. At exit, a `ThreadPoolExecutor` would wait for a stuck page."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()

@@ -27,7 +27,7 @@ class Worker(Protocol):
 
 
 class Turns:
-    """Routine work has a lane of its own, so it neither blocks a move nor waits for ever."""
+    """Queues pages. Routine work has its own lane, so it neither blocks a move nor starves."""
 
     def __init__(self) -> None:
         self._urgent, self._routine = _Queue(AT_ONCE), _Queue(1)

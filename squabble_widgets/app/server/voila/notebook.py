@@ -81,6 +81,8 @@ async def run_cells(kernel: AsyncKernelManager, cells: Sequence[Cell]) -> list[J
 
 @dataclass(frozen=True)
 class NotebookLauncher:
+    """Starts and ends the pool's kernels. Each runs the cells before a visitor gets it."""
+
     kernels: AsyncMappingKernelManager
     cells: Sequence[Cell]
 

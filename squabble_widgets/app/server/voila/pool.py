@@ -33,7 +33,7 @@ class Broken(Exception):
 
 @dataclass(eq=False)
 class Kernel:
-    """This kernel has run the notebook. It serves one page, once."""
+    """Describes a kernel that has run the notebook. It serves one page, once."""
 
     id: str
     shown: list[Json | str]

@@ -14,7 +14,7 @@ GOING_AWAY = 1001
 
 
 class Page(AppPage):
-    """Its loading picture goes out at once, and the rest when a kernel is ready."""
+    """Sends the loading picture at once, and the rest of the page when a kernel is ready."""
 
     future: asyncio.Future[Kernel] | None = None
 
