@@ -23,6 +23,8 @@ class ClassLog:
     def __init__(self, store: Store, name: str) -> None:
         self.store = store
         self.root = f"class/{name}"
+        # A server hears of another process's change a moment late, unless it reads the whole log.
+        store.read(self.root)
         self._credentials = SharedLog[list[ClassCredentials]](store, self.root, [], _amended)
         self._followed: dict[str, SharedLog[Any]] = {}
         self._follow_term(0)

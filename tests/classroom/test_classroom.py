@@ -10,6 +10,8 @@ from squabble_widgets.classroom.results import results
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.errors import IllegalMove
 from squabble_widgets.rooms.room import StaleMove
+from squabble_widgets.stores import sqlite
+from squabble_widgets.stores.announcing import AnnouncingStore
 from squabble_widgets.stores.opening import open_store
 from squabble_widgets.stores.store import LogDeleted, MemoryStore
 from tests.classroom.school import School, play_any, wait
@@ -142,3 +144,15 @@ def test_a_child_can_move_for_no_other_seat_and_cannot_act_as_teacher():
         with pytest.raises(IllegalMove):
             attempt()
     assert len(school.store.read(room.key)) == 1
+
+
+def test_a_new_page_has_the_new_code_before_its_server_has_heard_of_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "LISTEN_SECONDS", 3600)
+    with (
+        closing(open_store(tmp_path)) as notebook,
+        closing(AnnouncingStore(lambda: open_store(tmp_path))) as server,
+    ):
+        teachers = Classroom.resume_or_create(notebook)
+        open_page = Classroom(server)
+        TeacherActions(teachers).delete_class()
+        assert Classroom(server).join_link == teachers.join_link != open_page.join_link
