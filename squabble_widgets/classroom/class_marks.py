@@ -34,7 +34,10 @@ def sheet_of(
     work: ClassProgress,
     here: Container[int] | None = None,
 ) -> Sheet:
-    """List the class, with any removed child who answered. Those not `here` are shown as away."""
+    """List the class, with any removed child who answered.
+
+    Given who is `here`, it also says which step each is on, and that the others are away.
+    """
     names, answered = names_for_marks(register), {child for child, _question in work.answers}
     pupils: dict[str, Pupil] = {}
     for child in register.children.values():
@@ -43,7 +46,7 @@ def sheet_of(
         away = here is not None and child.id not in here
         if not (away and names[child.id] in pupils):
             alias = child.name if child.real_name else ""
-            step = work.steps.get(child.id)
+            step = None if here is None else work.steps.get(child.id)
             pupils[names[child.id]] = Pupil(names[child.id], alias, child.picture, step, away)
     answers = [replace(answer, pupil=names[child]) for (child, _id), answer in work.answers.items()]
     return Sheet(run.lesson, outline, pupils.values(), answers, register.teaching(run))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from squabble_widgets.classroom.marks import AnswerRow, MarkRow, Sheet, answer_rows, mark_rows
+from squabble_widgets.classroom.marks import Sheet, answer_rows, mark_rows
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.spreadsheet_text import as_text
 from squabble_widgets.deck.text import plain
@@ -39,8 +39,10 @@ def gradebook_xlsx(sheets: Sequence[Sheet]) -> bytes:
     answers = [row._replace(lesson=titles[row.lesson]) for row in answer_rows(sheets)]
     book, file = Workbook(write_only=True), io.BytesIO()
     _add_page(book, _("Gradebook"), _gradebook(sheets))
-    _add_page(book, _("Marks"), [MarkRow._fields, *marks])
-    _add_page(book, _("Answers"), [AnswerRow._fields, *answers])
+    whose, right = (_("Pupil"), _("Lesson")), _("Right first time")
+    _add_page(book, _("Marks"), [(*whose, right, _("Answered"), _("Out of")), *marks])
+    headings = *whose, _("Step"), _("Question"), _("Answer"), right, _("Tries"), _("Time")
+    _add_page(book, _("Answers"), [headings, *answers])
     book.save(file)
     return file.getvalue()
 

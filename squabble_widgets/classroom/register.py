@@ -155,9 +155,9 @@ class Register:
         """Each child, by the digest of the token that their device holds."""
         return {child.key: child for child in self.members}
 
-    def child(self, child_id: int) -> Member:
+    def child(self, child_id: int, *, even_removed: bool = False) -> Member:
         child = self.children.get(child_id)
-        if child is None or child.removed:
+        if child is None or (child.removed and not even_removed):
             raise ClassError(_("That child is no longer in the class."))
         return child
 

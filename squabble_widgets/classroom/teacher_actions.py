@@ -121,7 +121,8 @@ class TeacherActions:
     @one_event
     def note_real_name(self, register: Draft, child: int, name: str) -> None:
         """Note who a child is, for the teacher's panel and exports alone."""
-        register.children[child] = replace(register.child(child), real_name=tidied_name(name))
+        member = register.child(child, even_removed=True)
+        register.children[child] = replace(member, real_name=tidied_name(name))
 
     @one_event
     def remove(self, register: Draft, *children: int) -> None:

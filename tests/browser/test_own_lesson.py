@@ -80,7 +80,7 @@ def test_three_children_go_from_the_code_to_the_gradebook(arrive, tmp_path):
         teacher.check_access()
         teacher.tap(f"More for {cai.name}")
         teacher.root.get_by_label("Real name").fill("Cai Müller")
-        teacher.tap("Note it")
+        teacher.tap("Save")
 
         teacher.tap("Results")
         teacher.check_access()

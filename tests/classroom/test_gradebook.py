@@ -9,6 +9,7 @@ from squabble_widgets.classroom.answers import Answer
 from squabble_widgets.classroom.gradebook import gradebook_csv, gradebook_xlsx
 from squabble_widgets.classroom.marks import Pupil, Sheet
 from squabble_widgets.classroom.outline import Outline, Question
+from squabble_widgets.core.language import speaking
 
 QUESTIONS = (Question("=A1", 1, "choice", "?"), Question("Why?", 1, "written", "Why?"))
 TRICKY = ["=1+1", "#N/A", "007", "bell\x07", "half \ud83d", "Zoë"]
@@ -40,6 +41,16 @@ def test_every_page_of_the_workbook_has_titles_and_tells_two_lessons_of_one_titl
     assert [cell.value for cell in book["Gradebook"][1][1:4]] == [f"{t} (out of 1)" for t in titles]
     for page in ("Marks", "Answers"):
         assert [cell.value for cell in book[page]["B"][1:]] == titles
+
+
+def test_the_workbooks_headings_are_words_in_the_teachers_language():
+    with speaking("es"):
+        book = openpyxl.load_workbook(io.BytesIO(gradebook_xlsx([sheet("one", ["Ana"])])))
+    assert [[cell.value for cell in page[1]][-2:] for page in book] == [
+        ["Total", "Sobre"],
+        ["Respondidas", "Sobre"],
+        ["Intentos", "Hora"],
+    ]
 
 
 def test_names_are_in_alphabetical_order_whatever_their_accents():

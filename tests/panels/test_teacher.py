@@ -38,7 +38,7 @@ def test_it_takes_a_deck_and_has_the_projector_the_editor_and_the_way_to_join():
     teacher.tap("Teacher's panel").tap("Set-up").tap("Make cards").tap("A copy of Sci")
     teacher.tap("Give it to the class").poll()
     assert teacher.buttons("Pause")
-    assert "0 players are here" in Visitor(screen=lambda _visit: panel.projector().screen).text
+    assert "Nobody has joined" in Visitor(screen=lambda _visit: panel.projector().screen).text
 
 
 def test_a_childs_notebook_names_the_teachers_folder(tmp_path):

@@ -17,7 +17,10 @@ from squabble_widgets.ui.markup import Action, Element, act, h
 
 
 class ChildDialog(Screen):
-    """A dialogue about one child. It offers `move` only where the tables are in view."""
+    """A dialogue about one child. It offers `move` only where the tables are in view.
+
+    A child who has been removed can still be given a real name, for the marks that they left.
+    """
 
     def __init__(
         self, visit: Visit, actions: TeacherActions, child: int, move: Action | None
@@ -26,15 +29,15 @@ class ChildDialog(Screen):
         self._actions, self._id, self._move = actions, child, move
         self._asked_for_code = False
 
-    def rename(self, child: int, typed: dict[str, str]) -> None:
-        self._actions.rename(child, typed.get("name", ""))
-        self.browser.close()
-
-    def note_real_name(self, child: int, typed: dict[str, str]) -> None:
-        self._actions.note_real_name(child, typed.get("real_name", ""))
+    def save_names(self, child_id: int, typed: dict[str, str]) -> None:
+        child = self._actions.classroom.register.child(child_id, even_removed=True)
+        if (name := typed.get("name", child.typed)) != child.typed:
+            self._actions.rename(child_id, name)
+        if (real_name := typed.get("real_name", child.real_name)) != child.real_name:
+            self._actions.note_real_name(child_id, real_name)
         self.browser.close()
         names = names_for_marks(self._actions.classroom.register)
-        if list(names.values()).count(name := names[child]) > 1:
+        if list(names.values()).count(name := names[child_id]) > 1:
             self.browser.tell(
                 _("Another player is {name} too, so their marks are put together.", name=name)
             )
@@ -53,22 +56,25 @@ class ChildDialog(Screen):
         )
 
     def draw(self) -> Element:
-        child = self._actions.classroom.register.child(self._id)
+        child = self._actions.classroom.register.child(self._id, even_removed=True)
         body = self._code(child) if self._asked_for_code else self._buttons(child)
         return dialog(child.name, body, close=act(self.browser.close))
 
     def _buttons(self, child: Member) -> Element:
         box = partial(text_box, action=None, maxlength=LONGEST_NAME)
-        name = box(_("New name"), child.typed, name="name", placeholder=child.name)
         real_name = box(_("Real name, for you alone"), child.real_name, name="real_name")
+        name = box(_("Name that everyone sees"), child.typed, name="name", placeholder=child.name)
+        save = act(self.save_names, child.id)
+        names = form(save, real_name, not child.removed and name, submit(_("Save")))
+        if child.removed:
+            return h(".sq-child-box", names)
         remove = act(self.offer_to_remove, child.id, child.name)
         return h(
             ".sq-child-box",
+            names,
             self._move is not None and button(_("Move to another seat"), self._move, icon="swap"),
             self._stand_in(child),
             button(_("Carry on with another device"), act(self.give_code, child.id), icon="lock"),
-            form(act(self.rename, child.id), name, submit(_("Rename"), "edit")),
-            form(act(self.note_real_name, child.id), real_name, submit(_("Note it"), "check")),
             button(_("Remove from the class"), remove, icon="trash", look="danger"),
         )
 

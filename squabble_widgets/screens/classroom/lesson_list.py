@@ -106,7 +106,8 @@ class LessonList(Screen):
         self.open_lesson(self._lessons.keep_quiz(quiz))
 
     def _entry(self, lesson: Lesson) -> Element:
-        taught = self._class.register.latest_run(lesson.id)
+        runs = self._class.register.runs.values()
+        taught = any(run.lesson == lesson.id and self._is_begun(run) for run in runs)
         remarks = [lesson.for_whom, _("Taught") if taught else ""]
         return h(
             "li",
@@ -158,12 +159,18 @@ class LessonList(Screen):
         register = self._class.register
         run, teach = register.latest_run(name), closing(self.browser, act(self.teach, name))
         if register.choices.lesson != name:
-            label = _("Carry on where they were") if run else _("Show it to the class")
+            begun = run and self._is_begun(run)
+            label = _("Carry on where they were") if begun else _("Show it to the class")
             yield row(button(label, teach, icon="play", look="main"))
         if run and self._lessons.coursework(run).read().answers:
             again = closing(self.browser, act(self._pacing.teach_again, name, run.id))
             yield row(button(_("Teach it again from the start"), again, icon="again"))
             yield h("small", _("The earlier marks are kept, and the new ones go beside them."))
+
+    def _is_begun(self, run: LessonRun) -> bool:
+        """Say whether any child did anything. The teacher may only have had a look."""
+        work = self._lessons.coursework(run).read()
+        return bool(work.answers) or any(step > 1 for step in work.steps.values())
 
     def _problems_of(self, lesson: Lesson) -> list[Problem]:
         return [problem for problem in self._problems if problem[0] == f"{lesson.id}.ipynb"]
@@ -183,9 +190,14 @@ def _about_quiz(quiz: Json, deck: Deck | None) -> Iterator[Child]:
 
 
 def _questions_of(quiz: Json) -> Element:
+    def answer(place: int, words: str, reason: str) -> Element:
+        text = h("span", inline(words), reason and h("small", " ", inline(reason)))
+        right = not place and h("span.sq-unseen", _("Right answer"), " ")
+        return h("li", icon("close" if place else "check"), right, text)
+
     lines = [
-        h("li", inline(text), " ", h("b", inline(right)))
-        for text, ((right, _reason), *_wrong) in quiz["questions"]
+        h("li", h("b", inline(text)), h("ul", [answer(n, *pair) for n, pair in enumerate(answers)]))
+        for text, answers in quiz["questions"]
     ]
     return h("details.sq-quiz-key", h("summary", _("Check the questions")), h("ol", lines))
 

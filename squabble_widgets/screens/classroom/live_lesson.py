@@ -4,18 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from squabble_widgets.classroom.answers import Answer
-from squabble_widgets.classroom.class_marks import names_for_marks
-from squabble_widgets.classroom.marks import Pupil, Sheet
+from squabble_widgets.classroom.marks import Sheet
 from squabble_widgets.classroom.outline import Question
 from squabble_widgets.classroom.pacing import Pacing
 from squabble_widgets.classroom.register import LessonRun
 from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.language import _, ngettext
-from squabble_widgets.screens.classroom.child_dialog import ChildDialog
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
+from squabble_widgets.screens.classroom.marks_view import ClassMarksView
 from squabble_widgets.screens.classroom.overview import Overview
 from squabble_widgets.screens.marks.grid import step_strip
-from squabble_widgets.screens.marks.view import MarksView
 from squabble_widgets.screens.prose import plain
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, closing, dialog, note, row
@@ -24,7 +22,7 @@ from squabble_widgets.ui.inputs import toggle
 from squabble_widgets.ui.markup import Child, Element, act, h
 
 
-class LiveLesson(MarksView):
+class LiveLesson(ClassMarksView):
     """Shows one run of a lesson, for as long as the class is being shown it."""
 
     def __init__(
@@ -35,8 +33,8 @@ class LiveLesson(MarksView):
         overview: Overview,
         run: LessonRun,
     ) -> None:
-        super().__init__(visit, lambda: self._shown)
-        self._actions, self._lessons, self._overview = actions, lessons, overview
+        super().__init__(visit, actions, lambda: self._shown)
+        self._lessons, self._overview = lessons, overview
         self._pacing = Pacing(actions)
         self._run = run
         self._coursework = lessons.coursework(run)
@@ -55,9 +53,6 @@ class LiveLesson(MarksView):
 
     def play_in_pairs(self, step: int) -> None:
         self._pacing.play_in_pairs(step, *self._lessons.game_at(self._run.lesson, step))
-
-    def open_child(self, child: int) -> None:
-        self.browser.show(ChildDialog(self.visit, self._actions, child, None).draw)
 
     def reminders(self) -> Iterator[Child]:
         """Say what the teacher has set, each with the way to end it."""
@@ -103,15 +98,6 @@ class LiveLesson(MarksView):
 
     def _hints(self) -> Child:
         return h("span", h("span.sq-at-step"), _("is here"), aria_hidden=True), super()._hints()
-
-    def _pupil_tools(self, pupil: Pupil) -> Child:
-        register = self._actions.classroom.register
-        names = names_for_marks(register)
-        return row(
-            button(_("More for {name}", name=c.name), act(self.open_child, c.id), icon="person")
-            for c in register.members
-            if names[c.id] == pupil.name
-        )
 
     def _question_tools(self, question: Question) -> Child:
         return row(self._projector_buttons(question))

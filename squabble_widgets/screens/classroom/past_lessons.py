@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from squabble_widgets.classroom.classroom import Classroom
 from squabble_widgets.classroom.marks import numbered
 from squabble_widgets.classroom.register import LessonRun
+from squabble_widgets.classroom.teacher_actions import TeacherActions
 from squabble_widgets.core.language import _, ngettext, percentage
 from squabble_widgets.screens.classroom.class_lessons import ClassLessons
+from squabble_widgets.screens.classroom.marks_view import ClassMarksView
 from squabble_widgets.screens.marks.downloads import GradebookButtons
-from squabble_widgets.screens.marks.view import MarksView
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import icon_button
@@ -26,12 +26,13 @@ class PastLessons(Screen):
     def __init__(
         self,
         visit: Visit,
-        classroom: Classroom,
+        actions: TeacherActions,
         lessons: ClassLessons,
         show: Callable[[str, Screen], None],
     ) -> None:
         super().__init__(visit)
-        self._class, self._lessons, self._show = classroom, lessons, show
+        self._actions, self._class = actions, actions.classroom
+        self._lessons, self._show = lessons, show
         self._gradebook = GradebookButtons(visit, lessons.sheets)
         self._page = 0
 
@@ -40,7 +41,7 @@ class PastLessons(Screen):
 
     def open_marks(self, run_id: int) -> None:
         run = self._class.register.runs[run_id]
-        marks = MarksView(self.visit, partial(self._lessons.sheet, run))
+        marks = ClassMarksView(self.visit, self._actions, partial(self._lessons.sheet, run))
         self._show(self._title(run), marks)
 
     def draw(self) -> Element:
@@ -62,12 +63,13 @@ class PastLessons(Screen):
         pupils = len({child for child, _question in answers})
         rights = [answer.right for answer in answers.values() if answer.right is not None]
         share = bool(rights) and percentage(100 * sum(rights) / len(rights))
+        day = min((answer.time for answer in answers.values()), default=run.began)
         return h(
             "li",
             h(
                 "div",
                 h("b", title),
-                h("small", time.strftime("%Y-%m-%d", time.localtime(run.began))),
+                h("small", time.strftime("%Y-%m-%d", time.localtime(day))),
             ),
             h(
                 "div",

@@ -133,8 +133,9 @@ class ProjectorPage(Screen):
         )
 
     def _arrivals(self) -> Iterator[Child]:
-        members = self.classroom.register.members
-        yield h("h2", ngettext("{n} player is here", "{n} players are here", len(members)))
+        members = [c for c in self.classroom.register.members if c.id in self._overview.here_lately]
+        heading = ngettext("{n} player is here", "{n} players are here", len(members))
+        yield h("h2", heading if members else _("Nobody has joined yet"))
         names = [h("li.sq-pupil", chair_parts(chair_of(c)), key=c.id) for c in members]
         yield h("ul.sq-pupils", names)
 

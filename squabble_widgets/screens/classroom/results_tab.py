@@ -30,7 +30,7 @@ class ResultsTab(Screen):
         super().__init__(visit)
         self._actions, self._class = actions, actions.classroom
         self._met = CardsMet(visit, self._class)
-        self._past_lessons = PastLessons(visit, self._class, lessons, self._open)
+        self._past_lessons = PastLessons(visit, actions, lessons, self._open)
         self._bots = ClassBots(self._class)
         self._entrants: dict[Member, str] = {}
         self._page = 0

@@ -53,7 +53,10 @@ class TablesTab(Screen):
         question = ngettext(
             "Remove {n} player who is away?", "Remove {n} players who are away?", len(children)
         )
-        why = _("They can join again with the class code.")
+        why = _(
+            "Their marks are kept, but if they join again they get a new name. There is no need "
+            "to remove a child who is only absent today."
+        )
         confirm(self.browser, question, why, _("Remove"), act(self._actions.remove, *children))
 
     def update(self) -> None:
@@ -70,7 +73,7 @@ class TablesTab(Screen):
             self.arranging and self._instructions(),
             self._waiting(),
             bool(tables) and [h("h2.sq-unseen", _("Tables")), h(".sq-class-tables", tables)],
-            bool(tables) and not self.arranging and _key(),
+            not self.arranging and _key(bool(self._overview.playing)),
         )
 
     def _instructions(self) -> Element:
@@ -95,11 +98,13 @@ class TablesTab(Screen):
         if not chairs:
             return None
         away = [chair.sitter.child for chair in chairs if chair.away]
-        heading = ngettext("{n} waiting for a table", "{n} waiting for a table", len(chairs))
-        tidy = button(_("Remove those who are away"), act(self.offer_to_tidy, *away), look="quiet")
+        waiting = sum(child.id in self._overview.here_lately for child in unseated)
+        heading = ngettext("{n} waiting for a table", "{n} waiting for a table", waiting)
+        remove = act(self.offer_to_tidy, *away)
+        tidy = button(_("Remove those who are away"), remove, icon="trash", look="quiet")
         return h(
             "section.sq-unseated",
-            row(h("h2", heading), bool(away) and tidy),
+            row(h("h2", heading if waiting else _("Not here now")), bool(away) and tidy),
             h(".sq-pupils", [self._chair(chair, None) for chair in chairs]),
         )
 
@@ -170,7 +175,7 @@ def _first_steps(classroom: Classroom) -> Element:
             command=serve_command(classroom),
         ),
         _("Children join on their own devices, and their names appear here."),
-        _("Tap “Seat everyone”, and the games begin."),
+        _("Tap “Seat everyone” to play, or “Lessons” to teach."),
     )
     return h(
         "section.sq-sheet.sq-first-steps",
@@ -179,9 +184,9 @@ def _first_steps(classroom: Classroom) -> Element:
     )
 
 
-def _key() -> Element:
+def _key(playing: bool) -> Element:
     return h(
         "p.sq-key",
-        h("span", icon("clock"), _("The table is waiting for this player")),
+        playing and h("span", icon("clock"), _("The table is waiting for this player")),
         h("span", _("Tap a name to rename, move or help that child.")),
     )

@@ -47,6 +47,7 @@ class TeacherPage(Screen):
         self._list = LessonList(visit, self.actions, self.lessons)
         self._live: LiveLesson | None = None
         self._run_key = ""
+        self._in_pairs = False
         self._results = ResultsTab(visit, self.actions, self.lessons)
         self._tab = "tables"
         self._minutes_shown: int | None = None
@@ -133,8 +134,11 @@ class TeacherPage(Screen):
         }[self._tab]
 
     def _follow_lesson(self) -> None:
-        """Turn to the grid when the class is shown a new lesson, and drop it when that ends."""
+        """Turn to the grid when a lesson begins or its games end, and drop it after the lesson."""
         run = self.classroom.register.run
+        if run and self._in_pairs and not run.pairs:
+            self._tab = "lessons"
+        self._in_pairs = bool(run and run.pairs)
         key = self.classroom.log.key(str(run.id)) if run else ""
         if key != self._run_key:
             self.browser.close()

@@ -1,12 +1,14 @@
 """A lesson in a class: the live grid, pacing, the projector, and the marks that are left."""
 
 import csv
+import time
 
 import pytest
 
 import squabble_widgets as sw
 from squabble_widgets.classroom.pacing import Pacing
 from squabble_widgets.screens.lessons.course import course
+from tests.classroom.school import wait
 from tests.screens.classroom.conftest import Pages
 from tests.screens.classroom.own_lesson import CELLS, write_lesson
 
@@ -130,7 +132,7 @@ def test_a_game_step_seats_pairs_returns_and_pools_each_game_once(school, panel)
     reveals = school.room_of(1)[0].game.view(None)["reveals"]
     assert "Cards we met" in school.projector().text
     assert "Step 4 of" in pair[0].tap("Back to the lesson").refresh().text
-    teacher.tap("Back to the lesson")
+    teacher.tap("Tables").tap("Back to the lesson")
     assert "Step 4 of" in pair[1].poll().text
     teacher.tap("^Q4").tap("Put it on the projector")
     assert f"out of {reveals} " in school.projector().text
@@ -146,7 +148,33 @@ def test_a_lesson_carries_on_another_day_or_is_taught_again_beside_its_old_marks
     assert [row[1:3] for row in marks(panel)] == [("volcanoes", 0), ("volcanoes (2)", 1)]
     assert "Volcanoes (2)" in teacher.tap("Results").text
     teacher.tap("^See the marks", 1)
-    assert row_of(teacher, school.name(1))[1].startswith("✗")
+    assert row_of(teacher, school.name(1)) == ["", "✗", "", "", ""]
+    assert "1 here" not in teacher.text
+
+
+def test_a_lesson_that_was_only_looked_at_is_untaught_until_its_first_answer(
+    school, panel, monkeypatch
+):
+    child = school.child()
+    teacher = school.teacher().tap("Put it away")
+    assert "Taught" not in teacher.text
+    wait(monkeypatch, 3 * 24 * 60 * 60)
+    teacher.tap("^Volcanoes").tap("Show it to the class")
+    at_step(child.poll(), 2).tap("Lava")
+    assert "Taught" in teacher.tap("Put it away").text
+    assert time.strftime("%Y-%m-%d", time.localtime(time.time())) in teacher.tap("Results").text
+
+
+def test_a_removed_childs_old_marks_can_be_given_their_real_name(school, panel):
+    answering(school, "Lava")
+    school.actions.remove(1)
+    school.arrive()
+    school.actions.note_real_name(2, "Ana")
+    teacher = school.teacher().tap("Put it away").tap("Results").tap("^See the marks")
+    teacher.tap(f"^{school.name(1)}").tap("^More for")
+    assert not teacher.buttons("Remove|Carry on with")
+    teacher.submit(real_name="Ana")
+    assert marks(panel) == [("Ana", "volcanoes", 1, 1, 2)]
 
 
 def test_marks_outlast_their_notebook_and_are_erased_with_the_class(school, panel, tmp_path):
@@ -167,8 +195,8 @@ def test_one_real_name_makes_one_pupil_in_the_gradebook(school, panel):
     second.tap("Lava").tap("Next question").tap("Sicily")
     school.actions.note_real_name(1, "=Ana")
     teacher = school.teacher().tap(f"^{school.name(2)}").tap("^More for")
-    form = [node for node in teacher.page if node.tag == "form"][-1]
-    teacher.act(form.attributes["data-submit"], {"real_name": "=ana"})
+    teacher.submit(real_name="=ana", name="Ida")
+    assert school.name(2) == "Ida"
     assert "their marks are put together" in teacher.text
     teacher.tap("Results").tap(r"gradebook \(CSV")
     [file] = teacher.downloads.values()

@@ -24,6 +24,20 @@ def test_a_spreadsheet_becomes_a_quiz_then_a_game_with_the_classs_deck(school):
     assert school.room_of(1)[0].deck == sw.load_deck("dinosaurs")
 
 
+def test_checking_the_questions_shows_every_answer_beside_its_reason(school):
+    rows = b"Question,Right answer,Reason,Wrong answer,Reason\nPeru?,Lima,Yes.,Quito,Ecuador's.\n"
+    [key] = uploaded(school, data=rows).page.all("sq-quiz-key")
+    assert key.text.split()[3:] == [
+        "Peru?",
+        "Right",
+        "answer",
+        "Lima",
+        "Yes.",
+        "Quito",
+        "Ecuador's.",
+    ]
+
+
 def test_the_template_can_be_uploaded_as_it_is(school):
     [(name, template)] = (
         school.teacher().tap("Lessons").tap("Download the template").downloads.items()
@@ -78,7 +92,7 @@ def test_a_quiz_heads_the_list_names_its_deck_and_shows_its_key(school):
     school.actions.choose(deck="dinosaurs")
     teacher = uploaded(school)
     assert "Its deck is Dinosaurs and Friends" in teacher.text
-    assert ["Chile?", "Santiago"] in [n.text.split() for n in teacher.page if n.tag == "li"]
+    assert "Chile? Right answer Santiago La Paz" in " ".join(teacher.text.split())
     assert teacher.text.index("Capitals") < teacher.text.index("Meet the scientists")
 
 

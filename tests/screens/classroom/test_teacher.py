@@ -24,6 +24,18 @@ def test_thirty_children_are_at_tables_after_one_tap(school):
     assert len(teacher.poll().tap("Seat 1 latecomer").page.all("sq-class-table")) == 16
 
 
+def test_on_another_day_only_those_who_have_come_back_are_counted(school, monkeypatch):
+    back, _absent = school.child(), school.child()
+    wait(monkeypatch, 24 * 60 * 60)
+    teacher, projector = school.teacher(), school.projector()
+    assert "Not here now" in teacher.text
+    assert "Nobody has joined" in projector.text
+    back.poll()
+    assert "1 waiting for a table" in teacher.poll().text
+    assert f"1 player is here {school.name(1)}" in projector.poll().text
+    assert school.name(2) not in projector.text
+
+
 def test_the_teacher_sees_who_a_table_waits_for_and_who_is_away(school, monkeypatch):
     present, _absent = school.pair_at_play()
     teacher = school.teacher()
