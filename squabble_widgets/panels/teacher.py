@@ -26,6 +26,7 @@ from squabble_widgets.screens.lessons.bot_source import run_sources
 from squabble_widgets.screens.lessons.course import course
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.stores.opening import open_store
+from squabble_widgets.stores.sql import SqlStore
 from squabble_widgets.stores.store import Store, StoreError
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class TeacherPanel(Panel):
         refuse_on_a_page("TeacherPanel")
         visit = new_visit(settings)
         visit.store = open_store(store) if isinstance(store, str | Path | None) else store
-        visit.classroom = classroom
+        visit.classroom, visit.store_name = classroom, _name_of(visit.store) if store else ""
         self._class = Classroom.resume_or_create(visit.store, id=classroom)
         self._lessons = ClassLessons(visit, self._class)
         self._actions = TeacherActions(self._class)
@@ -76,7 +77,7 @@ class TeacherPanel(Panel):
         """Give the projector's view as a panel of its own, to show on a second screen."""
         mine = self.visit
         visit = Visit.new(mine.store, classroom=mine.classroom)
-        visit.lessons = mine.lessons
+        visit.lessons, visit.store_name = mine.lessons, mine.store_name
         visit.browser.impose(language=mine.settings.language)
         with self._caught_up():
             return Panel(under_a_bar(ProjectorPage(visit, self._class.projector_secret)))
@@ -136,3 +137,10 @@ class TeacherPanel(Panel):
         with self._lock, speaking(self.visit.settings.language):
             self._class.sync()
             yield
+
+
+def _name_of(store: Store) -> str:
+    """Name a store for the wall. No part of a database's address is given, for its password."""
+    if path := getattr(store, "path", None):
+        return Path(path).resolve().as_posix()
+    return "postgresql://…" if isinstance(store, SqlStore) else ""

@@ -39,6 +39,8 @@ class Visit:
     served: bool = False
     """This is the whole app, with the page to itself. Otherwise it is in a cell."""
     classroom: str | None = None
+    store_name: str = ""
+    """How others must name the store to join, if a notebook chose it. It holds no password."""
     player: Player | None = None
     """Who this is in their class, which they stay in a lesson's games."""
     deck: Deck | None = None

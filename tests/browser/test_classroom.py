@@ -219,7 +219,7 @@ def test_a_long_spanish_button_leaves_room_to_type_a_name_on_a_phone(server, cla
     Admission(classroom).join("ana", classroom.code)
     teacher = arrive(server.teacher_url, size=PHONE, locale="es-MX")
     teacher.tap(teacher.root.locator("button.sq-pupil"))
-    assert teacher.root.get_by_label("Nombre nuevo").bounding_box()["width"] > 150
+    assert teacher.root.get_by_label("Nombre real").bounding_box()["width"] > 150
     teacher.check_access()
 
 

@@ -1,11 +1,13 @@
 """The teacher's panel in a notebook."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 import squabble_widgets as sw
 from squabble_widgets.stores.opening import open_store
+from squabble_widgets.stores.sql import SqlStore
 from squabble_widgets.stores.store import MemoryStore
 from tests.classroom.school import ADDRESS, School
 from tests.screens.classroom.own_lesson import write_lesson
@@ -39,6 +41,28 @@ def test_it_takes_a_deck_and_has_the_projector_the_editor_and_the_way_to_join():
     teacher.tap("Give it to the class").poll()
     assert teacher.buttons("Pause")
     assert "Nobody has joined" in Visitor(screen=lambda _visit: panel.projector().screen).text
+
+
+def ways_in(panel):
+    return [Visitor(screen=lambda _visit, p=p: p.screen).text for p in (panel, panel.projector())]
+
+
+def test_the_way_to_join_names_the_store_that_the_teacher_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    teacher, wall = ways_in(sw.TeacherPanel("school.sqlite", "year-4"))
+    path = (tmp_path / "school.sqlite").resolve().as_posix()
+    assert f'sw.join_class("{path}", classroom="year-4")' in wall
+    assert f'squabble serve --classroom --store "{path}" --class year-4 ' in teacher
+    assert all("sw.join_class()" in text for text in ways_in(sw.TeacherPanel()))
+
+
+def test_the_way_to_join_shows_nothing_of_a_databases_address(monkeypatch):
+    database = open_store()
+    stand_in = Mock(SqlStore, wraps=database)
+    monkeypatch.setattr("squabble_widgets.panels.teacher.open_store", lambda _address: stand_in)
+    for text in ways_in(sw.TeacherPanel("postgresql://ana:hunter2@localhost/school")):
+        assert 'sw.join_class("postgresql://…")' in text
+        assert "hunter2" not in text
 
 
 def test_a_childs_notebook_names_the_teachers_folder(tmp_path):

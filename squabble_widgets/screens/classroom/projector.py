@@ -89,7 +89,7 @@ class ProjectorPage(Screen):
             return self._cards_met(cards)
         return h(
             ".sq-page.sq-projector",
-            way_in(self.classroom),
+            way_in(self.classroom, self.visit.store_name),
             h(
                 ".sq-stage",
                 self._hush(bell=self._overview.finishing),
@@ -169,7 +169,8 @@ class ProjectorPage(Screen):
             ),
             h(
                 "section.sq-class-met",
-                not self.classroom.register.status.locked and h(".sq-row", tickets(self.classroom)),
+                not self.classroom.register.status.locked
+                and h(".sq-row", tickets(self.classroom, self.visit.store_name)),
                 h("h2", met),
                 h(".sq-met-cards", others),
             ),

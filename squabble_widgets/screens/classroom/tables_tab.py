@@ -66,7 +66,7 @@ class TablesTab(Screen):
     def draw(self) -> Element:
         register = self._class.register
         if not register.members:
-            return h(".sq-floor", _first_steps(self._class))
+            return h(".sq-floor", _first_steps(self._class, self.visit.store_name))
         tables = [self._table(status) for status in self._overview.tables]
         return h(
             ".sq-floor",
@@ -164,15 +164,15 @@ class TablesTab(Screen):
         return act(self.open_child, child)
 
 
-def _first_steps(classroom: Classroom) -> Element:
+def _first_steps(classroom: Classroom, store: str) -> Element:
     steps = (
         _("Open the projector. It shows the address, a QR code and the class code.")
         if classroom.address
         else _(
             "In a notebook, each child runs {call} and types the class code. For tablets and "
             "phones, run {command} in a terminal, and its address appears here.",
-            call=join_call(classroom),
-            command=serve_command(classroom),
+            call=join_call(classroom, store),
+            command=serve_command(classroom, store),
         ),
         _("Children join on their own devices, and their names appear here."),
         _("Tap “Seat everyone” to play, or “Lessons” to teach."),

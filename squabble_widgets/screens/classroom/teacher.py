@@ -168,7 +168,7 @@ class TeacherPage(Screen):
         else:
             show = self.visit.link("projector", secret=classroom.projector_secret)
             projector = button(label, show, icon="projector")
-        return row(tickets(classroom), projector)
+        return row(tickets(classroom, self.visit.store_name), projector)
 
     def _next_step(self) -> Iterator[Child]:
         register, tables = self.classroom.register, self._overview.tables
