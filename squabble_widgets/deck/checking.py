@@ -116,7 +116,7 @@ def _missing(key: str, words: Words) -> str:
     if key == "name":
         return _("This card has no name. Give it one.")
     if key == "fields" and words.says_field:
-        return _("This card has no field. Give it one, such as Physics.")
+        return _("This card has no field. Give it one.")
     if key == "fields":
         return _("This card has no group. Give it one.")
     return _("This card has no number. Give it one, such as 12000, 12k or 3.5.")

@@ -99,7 +99,7 @@ def test_every_problem_is_told_at_once_with_card_place_value_and_cure():
         'Ada, line 2, column E: "maybe" is neither yes nor no. Write yes or no.',
         'ADA, line 3, column D: "1.500k" could mean 1500 or 1500000. '
         "Write it without a thousands separator, or choose the decimal mark.",
-        "ADA, line 3, column B: This card has no field. Give it one, such as Physics.",
+        "ADA, line 3, column B: This card has no field. Give it one.",
         "line 4, column A: This card has no name. Give it one.",
         'ADA, line 3, column A: The name "ADA" is already used (line 2, column A). '
         "Rename or remove one of the two.",

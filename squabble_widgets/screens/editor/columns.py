@@ -77,7 +77,7 @@ class ColumnChooser:
         for key, label in ASKED.items():
             chosen = "".join(map(str, self._layout.get(key, [])[:1]))
             optional = key in ("fields", "prizes") or not chosen
-            offered = ({"": _("No column")} if optional else {}) | options
+            offered = ({"": _("None")} if optional else {}) | options
             menus.append(menu(translate(label), offered, chosen, act(self._choose, key)))
         return h(".sq-editor-menus", menus)
 
