@@ -147,7 +147,11 @@ class Game(ABC, Generic[Move, ViewT, SetupT]):
 
     def history_seen_by(self, seat: Seat | None, since: int = 0) -> list[Any]:
         """Return a view's history alone, which is much quicker than the whole view."""
-        return [happening.seen_by(seat) for happening in self._history[since:]]
+        try:
+            happenings = self._history[since:]
+        except TypeError:  # Checking only now costs a good call nothing.
+            happenings = self._history[whole_number("since", since) :]
+        return [happening.seen_by(seat) for happening in happenings]
 
     def record(self) -> GameRecord[SetupT]:
         """Return the whole game, secrets included, as plain data that `replay` can read."""
