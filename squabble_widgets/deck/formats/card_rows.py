@@ -5,7 +5,7 @@ import re
 from squabble_widgets.core.language import _
 from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.draft import Draft, DraftItem, Value
-from squabble_widgets.deck.formats.card_table import CardTable, Layout
+from squabble_widgets.deck.formats.card_table import TOTAL, CardTable, Layout
 from squabble_widgets.deck.formats.layout import layout_of
 from squabble_widgets.deck.formats.sheet import Row, letters
 from squabble_widgets.deck.headings import number_heading, take_words
@@ -14,9 +14,6 @@ from squabble_widgets.deck.problems import Findings, quoted
 from squabble_widgets.deck.text import folded, nearest, one_line, plain
 from squabble_widgets.deck.values import DETAILS
 
-_TOTAL = re.compile(
-    r"(grand |sub ?)?(totals?|totales|sum|suma|average|mean|media|promedio|count)\b"
-)
 _NOTE = re.compile(r"[*#†(]|(notes?|notas?|sources?|fuentes?)\b|.*:|(\S+\s+){5}", re.IGNORECASE)
 _SPLIT_NUMBER = re.compile(r"[1-9]\d{0,2},(\d{3}|\d+ ?[kKmM])|0,\d+ ?[kKmM]")
 _UNTOUCHED = {"", "-", "0", "false", "falso", "no"}
@@ -122,7 +119,7 @@ def _is_total(item: DraftItem) -> bool:
     name, fields = item.text("name").strip(), item.text("fields").strip()
     has_group = bool(name and fields)
     return not (has_group or item.text("unfinished")) and bool(
-        _TOTAL.fullmatch(plain((name or fields)[:50]))
+        TOTAL.fullmatch(plain((name or fields)[:50]))
     )
 
 
@@ -146,7 +143,7 @@ def _without_notes(
 
 def _is_bare(item: DraftItem, grouped: bool) -> bool:
     filled = [key for key in REQUIRED if item.text(key).strip()]
-    noted = _NOTE.match(item.text("name")[:200]) or _TOTAL.match(plain(item.text("name")[:50]))
+    noted = _NOTE.match(item.text("name")[:200]) or TOTAL.match(plain(item.text("name")[:50]))
     is_bare = len(filled) <= 1 or (len(filled) == 2 and grouped and bool(noted))
     return is_bare and not item.text("unfinished")
 
@@ -155,7 +152,7 @@ def _begins_notes(row: Row, item: DraftItem) -> bool:
     name = item.text("name").strip()[:200]
     is_sum = not name and not item.text("fields") and not item.text("bio")
     first = row.cells[min(row.cells)].text[:200]
-    return row.after_gap or is_sum or bool(_NOTE.match(first) or _TOTAL.match(plain(first)))
+    return row.after_gap or is_sum or bool(_NOTE.match(first) or TOTAL.match(plain(first)))
 
 
 def _check_for_split(

@@ -1,5 +1,6 @@
 """Hold the headings and rows of one table of cards."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,11 +9,12 @@ from squabble_widgets.deck import limits
 from squabble_widgets.deck.draft import Value
 from squabble_widgets.deck.formats.sheet import Row, Sheet, letters
 from squabble_widgets.deck.numbers import written
-from squabble_widgets.deck.text import folded, one_line
+from squabble_widgets.deck.text import folded, one_line, plain
 
 Layout = dict[str, list[int]]
 """A layout gives the columns of each key that the table holds."""
 
+TOTAL = re.compile(r"(grand |sub ?)?(totals?|totales|sum|suma|average|mean|media|promedio|count)\b")
 _SAMPLE = 200
 
 
@@ -40,9 +42,9 @@ class CardTable:
 
     @cached_property
     def _sampled(self) -> list[Row]:
-        """Take the first rows, less any lone cell, which is a note and says nothing of a column."""
+        """Take the first rows, less notes and totals, which say nothing of a column."""
         first = self.rows[:_SAMPLE]
-        return [row for row in first if len(row.cells) > 1] or first
+        return [row for row in first if len(row.cells) > 1 and not _is_sum(row)] or first
 
     @property
     def sample_size(self) -> int:
@@ -68,3 +70,9 @@ class CardTable:
     def is_numeric(self, column: int) -> bool:
         values = self.sample(column)
         return 2 * sum(written(value.text) is not None for value in values) > len(values)
+
+
+def _is_sum(row: Row) -> bool:
+    """Tell whether a row holds only numbers and a word such as "Total"."""
+    words = [cell.text for cell in row.cells.values() if written(cell.text) is None]
+    return len(words) == 1 and bool(TOTAL.fullmatch(plain(words[0][:50])))
