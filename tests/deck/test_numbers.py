@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import squabble_widgets as sw
-from squabble_widgets.core.language import languages, speaking
+from squabble_widgets.core.language import languages, number, speaking
 from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.reading import read_deck
 from squabble_widgets.deck.words import Words
@@ -119,7 +119,8 @@ def test_the_printed_number_is_the_one_that_decides(counts, divisor, words, lang
     deck, heading = deck_of(values, words=words), "Height (m)" if words.unit else "Citations"
     with speaking(language):
         printed = "|".join(card.printed for card in deck)
-    assert numbers(heading, printed, decimal_mark="." if language == "en" else ",") == values
+        mark = number(0.5, 1)[1]
+    assert numbers(heading, printed, decimal_mark=mark) == values
     shares = [card.share for card in sorted(deck, key=lambda card: card.number)]
     assert shares == sorted(shares)
     assert 0 < shares[0] <= shares[-1] <= 1
