@@ -9,5 +9,5 @@ def test_no_real_name_is_projected_before_during_or_after_the_games(school):
     school.actions.seat_everyone()
     assert school.name(1) in projector.poll().text
     school.play_out(*pair)
-    assert "Cards we met" in projector.poll().text
+    assert "Everyone we met" in projector.poll().text
     assert "Anastasia" not in "".join(projector.heard)
