@@ -93,6 +93,7 @@ class Entrance(Screen):
             self._refusal and h("p.sq-refusal", icon("warning"), self._refusal, role="alert"),
             cue(step, ask),
             key=step,
+            scene=True,
         )
 
     def _code_form(self) -> Element:

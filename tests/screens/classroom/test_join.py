@@ -21,6 +21,11 @@ def test_a_child_types_the_code_and_is_told_their_name(school):
     assert school.name(1).startswith("Team ")
 
 
+def test_each_step_of_joining_waits_out_a_second_tap(school):
+    [entrance] = school.visit().submit(code=school.classroom().code).page.all("sq-entrance")
+    assert "data-scene" in entrance.attributes
+
+
 def test_the_qr_codes_link_skips_the_code_and_a_refresh_adds_nobody(school):
     link = {"page": "join", "code": school.classroom().log.credentials.invitation}
     child = school.visit(link).tap("Just me").refresh()
