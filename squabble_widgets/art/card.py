@@ -120,7 +120,8 @@ def _ground(card: Card, fields: list[Field]) -> str:
     else:
         shapes += _sunburst(_LEFT_RAYS, 10, *_daylight(left))
         shapes += _sunburst(_RIGHT_RAYS, 125, *_daylight(right))
-    return f'{shapes}<circle cx="125" cy="134" r="72" fill="{PAPER}"/>'
+    disc = f'<circle cx="125" cy="134" r="72" fill="{PAPER}"/>'
+    return shapes if _PICTURE.fullmatch(card.picture) else shapes + disc
 
 
 def _sunburst(rays: str, left: int, sky: str, light: str) -> str:
@@ -139,8 +140,9 @@ def _bare_ground(card: Card) -> str:
 def _picture(card: Card, field: Field) -> str:
     y, size = (122, 104) if card.paradigm_shift else (133, 128)
     if _PICTURE.fullmatch(card.picture):
-        corner = f'x="{125 - size // 2}" y="{y - size // 2}"'
-        return f'<image {corner} width="{size}" height="{size}" href="{card.picture}"/>'
+        # A picture is fitted whole into this box, since a drawing or a flag must not be cropped.
+        place = f'x="18" y="{y - size // 2}" width="214" height="{size}"'
+        return f'<image {place} href="{card.picture}"/>'
     if card.emblem in emblem_names():
         return placed(emblem_shapes(card.emblem), 125, y, size)
     return placed(symbol_shapes(field.symbol, svg.deepened(field.colour)), 125, y, size * 0.7)

@@ -129,8 +129,11 @@ def test_a_field_of_any_colour_can_be_read(colour, ink_saving):
     assert contrast(name.get("fill"), WHITE if ink_saving else colour) >= 4.5
 
 
-def test_a_picture_takes_the_place_of_the_emblem():
-    (image,) = elements(face(replace(ADA, picture=picture(), emblem="fish")), "image")
+def test_a_picture_takes_the_place_of_the_emblem_and_its_disc():
+    drawing = face(replace(ADA, picture=picture(), emblem="fish"))
+    assert "72" not in [circle.get("r") for circle in elements(drawing, "circle")]
+    assert "72" in [circle.get("r") for circle in elements(face(ADA), "circle")]
+    (image,) = elements(drawing, "image")
     assert image.get("href") == picture()
 
 

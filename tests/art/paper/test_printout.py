@@ -221,6 +221,7 @@ def test_a_users_picture_is_printed_upright_in_its_own_proportions(kind):
     (image,) = pdf.pages[0].get_objects(filter=[3])
     left, bottom, right, top = image.get_bounds()
     assert (right - left) / (top - bottom) == pytest.approx(4, abs=0.05)
+    assert (right - left) / FIRST.width == pytest.approx(0.86, abs=0.01)
     assert made.warnings == ()
 
 
