@@ -20,10 +20,11 @@ _SHORTEST_STEM = 6
 """At this length Pasteur takes "pasteurised" with him, but Grace leaves "graceful" alone."""
 
 
-def clue_for(card: Card, *, longer: bool = False) -> Clue:
+def clue_for(card: Card, *, longer: bool = False, early: bool = False) -> Clue:
     """Write a card's clue. One with nothing written about it is described by its printed facts."""
     names = [card.name, translate(card.name)]
-    for text in (card.story if longer else "", card.bio, card.story, card.known_for, card.fact):
+    preferred = (card.early if early else "", card.story if longer else "")
+    for text in (*preferred, card.bio, card.story, card.known_for, card.fact):
         clue = blanked(translate(text), *names)
         if _WORD.search("".join(clue)):
             return clue

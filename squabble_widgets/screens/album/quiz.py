@@ -1,6 +1,7 @@
 """Ask a few "Who am I?" riddles after a game. A right answer goes into the album."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random, randrange
 from typing import NamedTuple
 
@@ -69,9 +70,10 @@ class Quiz(Screen):
         collected = self._collected()
         before = [card.name for card in self._met if card.name in collected]
         state = state or QuizState(self._cards, randrange(10**9), before)
-        choices = CHOICES_FOR_LITTLE_ONES if self.visit.settings.little else CHOICES
-        chance = Random(state.seed)
-        self.riddles = riddles(self._met, self._deck, state.collected_before, choices, chance)
+        settings, chance = self.visit.settings, Random(state.seed)
+        choices = CHOICES_FOR_LITTLE_ONES if settings.little else CHOICES
+        clue = partial(clue_for, longer=settings.longer_stories, early=settings.little)
+        self.riddles = riddles(self._met, self._deck, state.collected_before, choices, chance, clue)
         self._keep(state)
 
     def guess(self, turn: int, name: str) -> None:
@@ -106,7 +108,7 @@ class Quiz(Screen):
         self.visit.tab.put(KEPT_AS, state)
 
     def _question(self, riddle: Riddle) -> Child:
-        clue = clue_for(riddle.answer, longer=self.visit.settings.longer_stories)
+        clue = riddle.clue
         someone = pgettext("said in place of the name in a riddle", "someone")
         blank = h("span.sq-blank", h("span", "?", aria_hidden=True), h("span.sq-unseen", someone))
         text = h("p", clue[0], [(blank, piece) for piece in clue[1:]])

@@ -121,3 +121,15 @@ def test_no_decoy_fits_the_clue_as_well_as_the_answer():
     deck = Deck("Pets", [*twins, Card("Rex", ("Dogs",), 2)])
     (riddle,) = riddles([deck["Twin 0"]], deck, (), 3, Random(1))
     assert {card.name for card in riddle.choices} == {"Twin 0", "Rex"}
+
+
+def test_cards_that_share_one_story_are_asked_by_their_printed_facts():
+    pets = Deck("Pets", [Card(f"Pet {n}", ("Cats",), n, bio=f"Pet {n} purrs.") for n in range(5)])
+    child = meeting([pets["Pet 3"]], pets).tap("Who am I?")
+    assert "I have 3 citations." in child.page.all("sq-clue")[0].text
+    assert len(choices(child)) == 3
+
+
+def test_little_ones_are_asked_in_the_words_for_early_readers():
+    child = meeting([CURIE], device={"settings-1": '{"little":true}'}).tap("Who am I?")
+    assert CURIE.early in child.page.all("sq-clue")[0].text
