@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from squabble_widgets.core.language import _, translate
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.deck.loading import USUAL_DECK, builtin_decks, load_deck
@@ -37,3 +38,10 @@ def decks_at_hand(visit: Visit, *, own_pictures: bool = True) -> Iterator[Deck]:
 
 def deck_holding(visit: Visit, cards: Sequence[Card]) -> Deck | None:
     return next((d for d in decks_at_hand(visit) if all(card in d for card in cards)), None)
+
+
+def listed_name(deck: Deck) -> str:
+    """Name a deck in a list, where a copy of a built-in deck stands beside its original."""
+    name = translate(deck.name)
+    is_copy = any(translate(d.name) == name and d != deck for d in map(load_deck, builtin_decks()))
+    return _("{deck} (copy)", deck=name) if is_copy else name

@@ -13,7 +13,7 @@ from squabble_widgets.art.paper.printout import (
     printout,
 )
 from squabble_widgets.core.language import _, listed, ngettext
-from squabble_widgets.screens.decks import decks_on_offer
+from squabble_widgets.screens.decks import decks_on_offer, listed_name
 from squabble_widgets.screens.editor.own_deck import left_out, own_cards
 from squabble_widgets.screens.paper_size import chosen_paper, paper_choice
 from squabble_widgets.screens.screen import Screen
@@ -77,7 +77,7 @@ class PrintPage(Screen):
         decks = [
             Option(
                 key,
-                cards.title,
+                listed_name(self._decks[key]) if key in self._decks else cards.title,
                 picture(self._sample(cards).front),
                 ngettext("{n} card", "{n} cards", len(cards)),
             )

@@ -8,7 +8,7 @@ from squabble_widgets.core.language import _, ngettext, translate
 from squabble_widgets.games.registry import game_named
 from squabble_widgets.rooms.room import Player
 from squabble_widgets.screens.covers import cover
-from squabble_widgets.screens.decks import FAVOURITE, decks_on_offer, favourite
+from squabble_widgets.screens.decks import FAVOURITE, decks_on_offer, favourite, listed_name
 from squabble_widgets.screens.editor.own_deck import own_deck
 from squabble_widgets.screens.play import start, usual_bot
 from squabble_widgets.screens.screen import Screen
@@ -179,7 +179,7 @@ class Setup(Screen):
 
     def _deck_choice(self) -> Element:
         options = [
-            Option(key, translate(d.name), cover(d), ngettext("{n} card", "{n} cards", len(d)))
+            Option(key, listed_name(d), cover(d), ngettext("{n} card", "{n} cards", len(d)))
             for key, d in self._decks.items()
         ]
         decks = choice(_("Deck"), options, self._deck, self._choose_deck, labelled=False)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from squabble_widgets.core.language import _, ngettext, translate
+from squabble_widgets.core.language import _, ngettext
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.deck import Deck
 from squabble_widgets.screens.album.collection import Album, add_to_album, read_album
@@ -12,7 +12,7 @@ from squabble_widgets.screens.album.search import find_cards
 from squabble_widgets.screens.album.sticker import album_progress, sticker
 from squabble_widgets.screens.bio import field_chip
 from squabble_widgets.screens.covers import cover
-from squabble_widgets.screens.decks import decks_at_hand
+from squabble_widgets.screens.decks import decks_at_hand, listed_name
 from squabble_widgets.screens.editor.own_deck import own_cards
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
@@ -136,9 +136,7 @@ class AlbumPage(Screen):
         return decks
 
     def _deck_choice(self) -> Element:
-        options = [
-            Option(key, translate(deck.name), cover(deck)) for key, deck in self._decks.items()
-        ]
+        options = [Option(key, listed_name(deck), cover(deck)) for key, deck in self._decks.items()]
         return choice(_("Deck"), options, self._deck_name, self.choose_deck, labelled=False)
 
     def _fields(self, mine: list[Card]) -> Element:
@@ -197,7 +195,7 @@ class AlbumPage(Screen):
         query = self._filter.query
         elsewhere = [
             button(
-                _("Look in {deck}", deck=translate(deck.name)),
+                _("Look in {deck}", deck=listed_name(deck)),
                 act(self.choose_deck, key),
                 icon="next",
             )

@@ -67,6 +67,13 @@ def test_the_visitors_own_deck_is_there_too():
     assert shown(child.refresh({"page": "album"}).tap("Pets")) == ["Rex", "Tom"]
 
 
+def test_a_copy_of_a_built_in_deck_is_told_from_its_original():
+    child = Visitor(link={"page": "editor"}).tap("A copy of Dinosaurs").tap("Edit Allosaurus")
+    child.tap("Delete").refresh({"page": "album"})
+    assert len(child.buttons(r"Dinosaurs and Friends$")) == 1
+    assert len(child.buttons(r"Dinosaurs and Friends \(copy\)$")) == 1
+
+
 def test_a_huge_deck_sends_one_page_of_cards():
     def screen(visit):
         visit.deck = Deck("Huge", [Card(f"Card {n}", (f"F{n % 200}",), n) for n in range(5000)])
