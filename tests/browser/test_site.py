@@ -1,5 +1,6 @@
 """The static site, built as a user builds it and served under a sub-path."""
 
+import hashlib
 import re
 
 import pytest
@@ -20,6 +21,7 @@ from tests.deck.samples import PEAKS, opendocument, table
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+SIZE_OF = "async (address) => (await (await fetch(address)).blob()).size"
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +107,8 @@ def read_and_save_each_format(person, host):
     follow(person, "page=editor")
     bring("peaks.ods", opendocument(PEAKS), set())
     person.tap("Cancel")
+    bring("peaks.csv", table(PEAKS).replace("Peru", "Perú").encode(), set())
+    person.tap("Cancel")
     bring("peaks.csv", table(PEAKS).replace("Peru", "Perú").encode("cp1252"), {"chardet"})
     person.sees("Perú")
     person.tap("Use these cards")
@@ -187,6 +191,9 @@ def test_a_rebuilt_site_replaces_the_kept_one(site, arrive, tmp_path, monkeypatc
         ada = arrive(host.url)
         wait_until_kept(ada)
         assert not ada.has("a")
+        used = next(tmp_path.glob("static/*/openpyxl.zip"))
+        address = used.relative_to(tmp_path).as_posix()
+        assert ada.page.evaluate(SIZE_OF, address) == used.stat().st_size
         publish(notebooks="notebooks/")
         cdn.down = True
         ada.refresh()
@@ -194,6 +201,7 @@ def test_a_rebuilt_site_replaces_the_kept_one(site, arrive, tmp_path, monkeypatc
         go_offline(ada, host)
         ada.refresh()
         ada.sees("Notebooks")
+        assert ada.page.evaluate(SIZE_OF, address) == used.stat().st_size
 
 
 def test_the_loading_page_shows_progress_and_says_what_is_wrong(site, host, arrive):
@@ -222,7 +230,7 @@ def test_the_loading_page_shows_progress_and_says_what_is_wrong(site, host, arri
     says(ben, "needs WebAssembly")
 
 
-def test_a_lesson_runs_in_jupyterlite(host, arrive):
+def test_a_lesson_runs_in_jupyterlite(site, host, arrive):
     ada = arrive(host.url)
     wait_until_kept(ada)
     ada.root.get_by_role("link", name="Notebooks").click()
@@ -233,6 +241,16 @@ def test_a_lesson_runs_in_jupyterlite(host, arrive):
     page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
     page.get_by_role("button", name="Download my work").wait_for(timeout=120_000)
     assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+
+    # A chart's library is downloaded like this. The kernel is a worker, unlike the game's page.
+    large = next(site.glob("static/*/pyodide.asm.wasm"))
+    page.keyboard.press("b")
+    page.locator(".jp-Cell.jp-mod-active .cm-content").fill(
+        "import hashlib; from squabble_widgets.app.site.inside.fetching import download; "
+        f"hashlib.sha256(download('{host.url}{large.relative_to(site).as_posix()}')).hexdigest()"
+    )
+    page.keyboard.press("Shift+Enter")
+    page.get_by_text(hashlib.sha256(large.read_bytes()).hexdigest()).wait_for(timeout=60_000)
 
     ada.root = page.locator(".sq", has=page.locator(".sq-games, .sq-tabletop")).first
     while not ada.root.is_visible():

@@ -1,6 +1,7 @@
 """`squabble site`: the games as a static site, for any web host."""
 
 import argparse
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -29,5 +30,6 @@ def run(args: argparse.Namespace) -> int:
     print(f"The site is in {folder}")
     if not (args.bundle or args.pyodide or args.lessons):
         print("Visitors will fetch Pyodide from cdn.jsdelivr.net. To avoid that, add --bundle.")
-    print(f'To try it, run: python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    python = "py" if sys.platform == "win32" else "python3"
+    print(f'To try it, run: {python} -m http.server --bind 127.0.0.1 --directory "{folder}"')
     return 0

@@ -24,7 +24,7 @@ STATES = {
     ),
     "file": marked(
         "The game can't run from a file. Put its folder on a web host, or run "
-        "“python -m http.server” in the folder and open the address that it shows."
+        "“python3 -m http.server” in the folder and open the address that it shows."
     ),
 }
 """What the loading page says in each of its states."""

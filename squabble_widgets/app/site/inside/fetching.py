@@ -53,8 +53,8 @@ class Fetcher:
         except OSError:
             raise LibraryMissing(
                 _(
-                    "This needs {library}, which can't be fetched just now. Check the Wi-Fi, and "
-                    "try again.",
+                    "The first time that you do this, a part of the website ({library}) has to be "
+                    "downloaded. Check the Wi-Fi, and try again.",
                     library=name,
                 )
             ) from None

@@ -32,7 +32,8 @@ async function install() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ file) =>
     cache.put(file, (await caches.match(file)) ?? (await download(file, "force-cache")));
-  await Promise.all(FILES.map(keep));
+  const keepIfUsed = async (/** @type {string} */ file) => (await caches.match(file)) && keep(file);
+  await Promise.all([...FILES.map(keep), ...LATER.map(keepIfUsed)]);
   await cache.put(HOME, new Response(text, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }
