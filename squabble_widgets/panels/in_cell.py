@@ -2,6 +2,7 @@
 
 from squabble_widgets.core.language import _
 from squabble_widgets.panels.kept_work import KeptWork, erase_old_notebooks
+from squabble_widgets.screens.lessons.activities.activity import Activity
 from squabble_widgets.screens.screen import Screen
 from squabble_widgets.ui.controls import button, confirm, icon_button
 from squabble_widgets.ui.markup import Action, Element, act, h
@@ -50,7 +51,8 @@ class InCell(Screen):
             button(_("Start afresh"), act(self.offer_fresh_start), icon="again"),
         )
         footer = self.footer.draw() if self.footer else None
-        return h(".sq-in-cell", welcome, self.screen.draw(), footer)
+        kind = {"sq-of-activity": isinstance(self.screen, Activity)}
+        return h(".sq-in-cell", welcome, self.screen.draw(), footer, classes=kind)
 
     def offer_fresh_start(self) -> None:
         confirm(

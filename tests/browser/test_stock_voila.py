@@ -43,6 +43,7 @@ def test_every_notebook_shows_every_widget_and_a_lesson_survives_a_refresh(addre
         assert page.locator("a[href*=guides]").count() == 0, name
         if name == "03-fields-that-overlap":  # It is open already, which saves starting a kernel.
             check_that_an_answer_outlives_a_refresh(child)
+            check_that_a_name_can_be_typed_when_it_is_asked_for(page)
     host.ignore_the_hosts_errors(child)
 
 
@@ -53,3 +54,13 @@ def check_that_an_answer_outlives_a_refresh(child):
     child.refresh()
     expect(venn).to_contain_text("Your work is back")
     expect(venn).to_contain_text("Look again. Linus Pauling has Chemistry.")
+
+
+def check_that_a_name_can_be_typed_when_it_is_asked_for(page):
+    page.get_by_role("button", name="Download my work").click()
+    notice, box = page.locator(".sq-notice"), page.get_by_label("My first name")
+    expect(notice).to_contain_text("type your name")
+    assert notice.bounding_box()["y"] > box.bounding_box()["y"]
+    box.press_sequentially("Ana")
+    with page.expect_download(lambda file: "Ana" in file.suggested_filename):
+        box.press("Enter")

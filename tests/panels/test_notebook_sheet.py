@@ -12,6 +12,7 @@ from squabble_widgets.screens.lessons.outlines import outline_of
 from squabble_widgets.screens.lessons.work import PupilWork
 from tests.lessons.own import volcano_folder
 from tests.lessons.pupil import download, go_to, opening
+from tests.panels.test_picture import picture
 
 FIELDS = "03-fields-that-overlap"
 ASK = "activities.Quiz(activities.Ask('{}', {{'Yes': 'Good.', 'No': 'Bad.'}}))"
@@ -60,6 +61,17 @@ def test_work_goes_from_a_notebook_to_a_page_and_back(notebook):
     work = PupilWork.from_file(download(notebook.show(panels["TakeHome"])))
     given = [(a.step, a.answer, a.right, a.tries) for a in work.lessons[FIELDS].answers]
     assert (work.name, given) == ("Ana", [(2, "Both", False, 2), (2, "Only Biology", True, 1)])
+
+
+def test_a_written_answer_that_was_typed_and_not_saved_is_handed_in(notebook):
+    panel = notebook.run("activities.Write('Why?')", "why")
+    writing = notebook.show(panel).fill("My answer", "It was luck.")
+    assert "It was luck." in picture(panel)
+    notebook.run("activities.Write('Left empty?')", "empty")
+    work = PupilWork.from_file(download(notebook.show(notebook.run("activities.TakeHome()"))))
+    [lesson] = work.lessons.values()
+    assert [answer.answer for answer in lesson.answers] == ["It was luck."]
+    assert writing.poll().buttons("Change my answer")
 
 
 def test_a_cell_that_is_run_again_asks_once_and_keeps_its_first_answer(notebook):

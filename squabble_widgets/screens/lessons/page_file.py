@@ -1,13 +1,13 @@
 """How a pupil who is in no class keeps a page's work, and makes way for the next pupil."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from squabble_widgets.core.language import _
 from squabble_widgets.screens.lessons.activities.take_home import TakeHome
 from squabble_widgets.screens.lessons.answer_sheet import AnswerSheet
 from squabble_widgets.screens.lessons.results import Playing
 from squabble_widgets.screens.visit import Visit
-from squabble_widgets.ui.controls import button, confirm, icon_button, row
+from squabble_widgets.ui.controls import button, confirm, icon_button, note, row
 from squabble_widgets.ui.markup import Child, Element, act, scoped
 
 
@@ -20,6 +20,11 @@ class PageFile(TakeHome):
         super().__init__(visit, games)
         self.sheet, self.offer_fresh_start, self._restart = sheet, self.ask_first, restart
         sheet.add(self, 1)
+
+    def contents(self) -> Iterator[Child]:
+        if self.browser.served:  # A notebook keeps them.
+            yield note(_("Closing this tab erases your answers. Download your work to keep them."))
+        yield from super().contents()
 
     def tool(self) -> Element:
         return icon_button(_("My work"), act(self.show), "download", key="my work")

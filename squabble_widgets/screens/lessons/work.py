@@ -118,7 +118,9 @@ def _decoded(data: bytes) -> dict[str, Any]:
         contents = None
     if not (isinstance(contents, dict) and contents.get("kind") == KIND):
         raise WorkError(_("That isn't a pupil's work. Choose a file from “Download my work”."))
-    if contents.get("format") not in (1, FORMAT):
+    if type(version := contents.get("format")) is not int or version < 1:
+        raise damaged()
+    if version > FORMAT:
         raise WorkError(_("This file is from a newer squabble-widgets. Please upgrade."))
     return contents
 

@@ -47,6 +47,10 @@ def test_a_pupil_is_told_when_their_file_has_no_name():
         assert ("type your name" in pupil.text) == told
 
 
+def test_a_page_says_that_its_answers_end_with_the_tab():
+    assert "Closing this tab erases your answers" in opening(MEET).tap("My work").text
+
+
 def test_a_file_brought_to_the_first_step_goes_on_where_it_was():
     file = file_of(sorting("Both", "Only Chemistry", "Next question"), "Ana")
     later = opening(FIELDS).upload("Bring my work back", "ana.json", file)

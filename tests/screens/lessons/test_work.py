@@ -58,6 +58,12 @@ def test_results_bot_and_album_go_home_and_come_back():
     assert (both.name, both.bot, both.album) == ("Zoë / B", FIRST_CARD, ALBUM)
     assert both.measures().items() >= {"Guess": 30, "Games played": 2}.items()
     assert both.measures()["Squabbles in 100 reveals"] == 100
+    assert "100 reveals" not in tuesday.text
+
+
+def test_enter_in_the_name_box_downloads_under_that_name():
+    pupil = doing(TakeHome).submit(name="Ana")
+    assert PupilWork.from_file(pupil.downloads["squabble-Ana.json"]).name == "Ana"
 
 
 def test_the_bot_is_saved_as_it_is_now():
@@ -123,6 +129,8 @@ def test_a_file_of_the_first_format_is_still_read():
         (ADA.to_file() + b" " * 2**22, "isn't a pupil's work"),
         (ALBUM.to_file(), "isn't a pupil's work"),
         (changed(format=3), "newer"),
+        (changed(format=None), "damaged"),
+        (changed(format="2"), "damaged"),
         (changed(name="x" * 41), "damaged"),
         (changed(name="\ud800"), "damaged"),
         (changed(results={"Guess": float("nan")}), "damaged"),

@@ -11,13 +11,14 @@ from squabble_widgets.core.language import _, listed, ngettext, translate
 from squabble_widgets.screens.album.collection import Album, add_to_album, read_album
 from squabble_widgets.screens.lessons.activities.activity import Activity, result_of
 from squabble_widgets.screens.lessons.activities.wording import amount, worded
+from squabble_widgets.screens.lessons.activities.write import Write
 from squabble_widgets.screens.lessons.bot_choice import BotChoice
 from squabble_widgets.screens.lessons.lesson_work import LessonWork
 from squabble_widgets.screens.lessons.results import GameResults, Playing
-from squabble_widgets.screens.lessons.work import LONGEST_NAME, PupilWork, damaged
+from squabble_widgets.screens.lessons.work import LONGEST_NAME, SQUABBLE_RATE, PupilWork, damaged
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, dialog, note, row
-from squabble_widgets.ui.inputs import Upload, file_button, text_box
+from squabble_widgets.ui.inputs import Upload, file_button, form, text_box
 from squabble_widgets.ui.markup import Child, Element, act, h, scoped
 
 NAME, BROUGHT = "name", "brought"
@@ -117,7 +118,14 @@ class TakeHome(BringBack):
         offer = self.offer_fresh_start
         return button(_("Next pupil"), act(offer), icon="person") if offer else None
 
+    def download_as(self, fields: dict[str, str]) -> None:
+        self.rename(fields.get(NAME, ""))
+        self.download()
+
     def download(self) -> None:
+        for activity in self.sheet.activities():
+            if isinstance(activity, Write):
+                activity.save_draft()
         work, now = self.work, datetime.now(UTC).isoformat(timespec="milliseconds")
         stem = "-".join(["squabble", *re.findall(r"\w+", f"{work.name} {self.sheet.lesson}")])
         name = f"{stem}.json"
@@ -136,13 +144,15 @@ class TakeHome(BringBack):
         self.browser.download(name, file, "application/json")
 
     def contents(self) -> Iterator[Child]:
-        yield text_box(
+        name = text_box(
             _("My first name or nickname"),
             self._kept(NAME),
             act(self.rename),
             about=_("Use the same one in every lesson, and one that nobody else in class uses."),
             maxlength=LONGEST_NAME,
+            name=NAME,
         )
+        yield form(act(self.download_as), name)
         yield self._standing()
         yield self._bot.draw() if self._bot else None
         yield row(
@@ -167,7 +177,9 @@ class TakeHome(BringBack):
 
     def _standing(self) -> Element:
         work = self.work
-        values = {worded(label): amount(value) for label, value in work.measures().items()}
+        # The rate is for the class's chart. To a pupil it reads as if there had been 100 reveals.
+        measures = {label: n for label, n in work.measures().items() if label != SQUABBLE_RATE}
+        values = {worded(label): amount(value) for label, value in measures.items()}
         if (here := work.lessons.get(self.sheet.lesson)) and here.outline.questions:
             done = _("{n} of {total}", n=len(here.answers), total=len(here.outline.questions))
             values = {_("Questions answered"): done, **values}

@@ -13,7 +13,7 @@ from squabble_widgets.screens.lessons.posed import Posed
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, note, row
 from squabble_widgets.ui.inputs import form, submit, text_box
-from squabble_widgets.ui.markup import Child, act, h
+from squabble_widgets.ui.markup import Child, Element, act, h
 
 
 class Write(Activity):
@@ -49,6 +49,16 @@ class Write(Activity):
 
     def change(self) -> None:
         self.draft, self._changing = self.answers[0].answer, True
+
+    def save_draft(self) -> None:
+        if self.draft.strip():
+            self.hand_in({})
+
+    def watched(self) -> object:
+        return self.finished  # A download saves the draft.
+
+    def summary(self) -> Element:
+        return h("div", super().summary(), self.draft and h("p.sq-written", self.draft))
 
     def contents(self) -> Iterator[Child]:
         yield self.prompt(self.posed()[0].text)
