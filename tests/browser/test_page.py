@@ -105,7 +105,10 @@ def test_a_message_of_each_kind_is_lost_and_everything_counts_once(link):
         return lost
 
     link.loses = loses
-    ada.button("Add").click()
+    add = ada.button("Add").element_handle()
+    add.click()
+    ada.page.clock.run_for(200)
+    expect(ada.button("Add")).to_have_css("opacity", "0.65")
     file = {"name": "año 😀", "mimeType": "text/plain", "buffer": NOISE}
     ada.page.get_by_label("Open").set_input_files(file)
     with ada.page.expect_download() as download:
@@ -113,6 +116,7 @@ def test_a_message_of_each_kind_is_lost_and_everything_counts_once(link):
     assert Path(download.value.path()).read_bytes() == NOISE
     assert not to_lose
     ada.sees("Count 1,")
+    assert not add.evaluate("(button) => 'held' in button.dataset")
 
 
 @pytest.mark.parametrize("reload", [False, True])

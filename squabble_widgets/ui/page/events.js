@@ -7,6 +7,8 @@ import { readUpload } from "./files.js";
 /** @import { DoubleTapGuard } from "./double_tap.js" */
 /** @import { Typing } from "./typing.js" */
 
+const NOTICEABLE_WAIT_MS = 100;
+
 /**
  * @param {HTMLElement} root
  * @param {{connection: Connection, cues: Cues, doubleTaps: DoubleTapGuard, typing: Typing}} parts
@@ -19,7 +21,9 @@ export function listen(root, { connection, cues, doubleTaps, typing }, largestUp
     typing.send();
     if (event === "tap" || event === "close") submitFormsLeftBehind(root, element);
     const action = element.dataset[event];
-    if (action) connection.act(action, value, { slow: "slow" in element.dataset });
+    if (!action) return;
+    const answered = event === "tap" ? holdDown(element) : undefined;
+    connection.act(action, value, { slow: "slow" in element.dataset, answered });
   }
 
   /**
@@ -75,6 +79,19 @@ export function listen(root, { connection, cues, doubleTaps, typing }, largestUp
   on("keydown", "*", (element, event) => {
     if (doubleTaps.isSecondPress(event) && !("repeat" in element.dataset)) event.preventDefault();
   });
+}
+
+/**
+ * Shows a control as pressed while its answer is late, so that a child doesn't try another.
+ * @param {HTMLElement} tapped
+ * @returns {() => void} Lets it go.
+ */
+function holdDown(tapped) {
+  const late = setTimeout(() => tapped.toggleAttribute("data-held", true), NOTICEABLE_WAIT_MS);
+  return () => {
+    clearTimeout(late);
+    tapped.removeAttribute("data-held");
+  };
 }
 
 /** @param {HTMLElement} root @param {HTMLElement} tapped */
