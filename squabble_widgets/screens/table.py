@@ -166,10 +166,10 @@ class Table(Screen):
         self.open_dialog(dialog_name)
 
     def draw_dialog(self, name: str, *about: Any) -> Element:
-        close = act(self.browser.close)
+        close, aloud = act(self.browser.close), self.visit.settings.read_aloud
         if name == "bell":
-            return bell_dialog(self.what_the_bell_does(), act(self.ring_bell), close)
-        return rules_dialog(self.rules_in_brief(), close)
+            return bell_dialog(self.what_the_bell_does(), act(self.ring_bell), close, aloud=aloud)
+        return rules_dialog(self.rules_in_brief(), close, aloud=aloud)
 
     def ring_bell(self) -> None:
         self.browser.close()

@@ -90,14 +90,16 @@ def final_standings(seating: Seating, view: View, why: str, score: Callable[[int
     return h("div", outcome(seating, view), h("p.sq-wordy", why)), h("ul.sq-standings", standings)
 
 
-def bell_dialog(what_it_does: str, ring: Action, close: Action) -> Element:
+def bell_dialog(what_it_does: str, ring: Action, close: Action, *, aloud: bool) -> Element:
+    question = _("Ring the bell?")
     return dialog(
-        _("Ring the bell?"),
+        question,
         h("p", what_it_does),
         row(
             button(_("Keep playing"), close, icon="play", look="main"),
             button(_("Ring the bell"), ring, icon="bell"),
         ),
+        aloud and cue("bell", f"{question} {what_it_does}"),
         close=close,
     )
 
@@ -112,7 +114,8 @@ def fitted(count: int) -> str:
     return f"--fitted:max({','.join(sizes)})"
 
 
-def rules_dialog(rules: list[tuple[Child, str]], close: Action) -> Element:
+def rules_dialog(rules: list[tuple[Child, str]], close: Action, *, aloud: bool) -> Element:
     lines = [h("li", h(".sq-how-picture", shown), h("p", words)) for shown, words in rules]
-    spoken = read_aloud(" ".join(words for _shown, words in rules))
-    return dialog(_("How to play"), h(".sq-how", h("ol", lines), spoken), close=close)
+    spoken = " ".join(words for _shown, words in rules)
+    how = h(".sq-how", h("ol", lines), read_aloud(spoken))
+    return dialog(_("How to play"), how, aloud and cue("rules", spoken), close=close)

@@ -254,6 +254,33 @@ def test_little_ones_are_read_to_in_plain_words_unless_the_voice_is_turned_off()
     assert (settings.little, settings.read_aloud) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("button", "words"), [("How to play", "Everyone picks a card."), ("Ring the bell", "ends as")]
+)
+def test_the_rules_and_the_bells_question_are_read_to_little_ones(button, words):
+    child = sit()
+    assert words not in cues(child.tap(button))
+    child.tap("Close").tap("Settings").tap("^Little ones").tap("Close")
+    assert words in cues(child.tap(button))
+
+
+def test_little_ones_who_share_a_device_are_told_what_wins_a_shift():
+    hands = [["Thomas Kuhn", "Ada Lovelace"], ["Daniel Pauly", "Uta Frith"]]
+    pair = sit((ADA, BEN), hands=hands).tap("Settings").tap("^Little ones").tap("Close")
+    for name in "I'm Ada", "^Play Thomas", "I'm Ben", "^Play Daniel", "Next", "I'm Ben":
+        pair.tap(name)
+    assert "Ben, tap your smallest number!" in cues(pair)
+
+
+def test_a_player_hears_only_once_that_their_cards_are_back():
+    hands = [["Marie Curie"], ["Daniel Pauly", "Uta Frith"]]
+    room = Room.create(MemoryStore(), "t", "squabble", (ADA, BEN), hands=hands)
+    room.play(1, 0, "Daniel Pauly")
+    ada = Visitor(room.store, screen=lambda visit: table_for(visit, room, [0]))
+    assert "back from sabbatical" in cues(ada.tap("^Play Marie").tap("Next"))
+    assert "back from sabbatical" not in cues(ada.tap("^Play Marie"))
+
+
 def test_play_deals_the_deck_last_chosen_but_a_lesson_keeps_its_own():
     child = Visitor().tap("Choose players").tap("^Dinosaurs").tap("Home").tap("Play")
     assert child.visit.table.room.deck == load_deck("dinosaurs")

@@ -130,8 +130,12 @@ def _prompt(now: Snapshot) -> str:
         return _("You are out of cards, but you can watch.") if out else waiting
     if now.open_hand:
         return _("Which number shall we play?")
-    if now.visit.settings.little and view["shifting"] and seating.is_you(seat):
-        return _("Tap your oldest year!") if words.years else _("Tap your smallest number!")
+    if now.visit.settings.little and view["shifting"]:
+        if seating.is_you(seat):
+            return _("Tap your oldest year!") if words.years else _("Tap your smallest number!")
+        if words.years:
+            return _("{name}, tap your oldest year!", name=seating.name(seat))
+        return _("{name}, tap your smallest number!", name=seating.name(seat))
     if now.visit.settings.little or not words.academic or now.deck.name != load_deck().name:
         if seating.is_you(seat):
             return _("Tap a card!")
@@ -153,11 +157,12 @@ def _position(now: Snapshot) -> list[str]:
 
 def _news(now: Snapshot) -> str:
     out = [e["seat"] for e in now.view["history"] if e["type"] == "out" and e["seat"] is not None]
+    choosing = now.seating.viewer in now.view["to_move"]
     sentences = [out_of_cards(now, [seat for seat in out if seat != now.view["seat"]])]
     for entry in now.view["history"]:
         if entry["type"] == "bell":
             sentences.append(_("The bell has rung! This is the last round."))
-        elif entry["type"] == "pick-up" and entry["seat"] == now.seating.viewer:
+        elif entry["type"] == "pick-up" and entry["seat"] == now.seating.viewer and choosing:
             if now.visit.settings.little or not now.deck.words.academic:
                 sentences.append(_("Your cards are back!"))
             else:
