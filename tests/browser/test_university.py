@@ -146,6 +146,7 @@ def test_ivory_tower_on_a_shared_device(sit_down):
     for step in "Cy", "I'm Cy":
         device.tap(step)
     device.sees("You don't have Ivory Tower")
+    assert device.focused == "Carry on"
     for step in WAIT, "Ben", "I'm Ben", "Block Rivalry!":
         device.tap(step)
     device.sees("Pass the game to Ada")
@@ -153,10 +154,10 @@ def test_ivory_tower_on_a_shared_device(sit_down):
 
 
 def test_a_second_enter_neither_discards_nor_lifts_the_next_curtain(sit_down):
-    device, room = sit_down(2, 2, hands=[["Law"] * 2, []], private=[True] * 2, deck_top=DRAWN)
+    device, room = sit_down(2, 2, hands=[["Law"] * 7, []], private=[True] * 2, deck_top=DRAWN)
     for step in "I'm Ada", DECK:
         device.tap(step)
-    for name in "Finish", "Discard Law":
+    for name in "Finish", "Discard Law", "Discard Law":
         device.tab_to(name)
         device.press("Enter")
         moves = room.game.move_count

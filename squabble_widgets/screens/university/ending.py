@@ -30,6 +30,7 @@ def ending(now: Snapshot, again: Child) -> Element:
             final_standings(now.seating, now.view, why, _score),
             row(again),
         ),
+        cue("scores", " ".join(_standing(now.seating.name(s), scores[s]) for s in seats)),
         large_campus(now, seats[0], opens=False),
         h(
             ".sq-u-afterwards",
@@ -37,7 +38,6 @@ def ending(now: Snapshot, again: Child) -> Element:
             Meet(now.visit, scientists(now.view)).draw(_why_featured(now)),
             style=f"--players:{len(scores)}",
         ),
-        cue("scores", " ".join(_standing(now.seating.name(s), scores[s]) for s in seats)),
         scene=True,
     )
 

@@ -85,8 +85,8 @@ def hand_cards(now: Snapshot) -> Element:
         cards = [_ticked(now, place, worth) for place in range(len(hand))]
     else:
         cards = [_stack(now, card, n, worth) for card, n in Counter(hand).items()]
-    # The hand itself takes the keyboard, so that a second Enter on Finish discards nothing.
-    rest = {"tabindex": -1, "focus": True} if now.step.task == "discard" else {}
+    # The hand itself takes the keyboard, so that one Enter too many discards nothing.
+    rest = {"tabindex": -1, "focus": True} if now.step.discarding else {}
     style, label = fitted(len(cards)), _("Your hand")
     held = h("ul.sq-u-cards", cards, style=style, aria_label=label, arrows=True, **rest)
     return h(".sq-fitting", held, spot="hand")
@@ -118,7 +118,7 @@ def _stack(now: Snapshot, card: str, count: int, worth: Worth) -> Element:
         aria_label=f"{label} {copies(count)}".strip(),
         title=label if locked else None,
         focus=bool(moves),
-        key=f"{now.step.task} {bool(moves)}",
+        key=f"{now.step.task} {bool(moves)} {discarding and count}",
     )
     just_drawn = now.view["phase"] == "exchange" and now.view["current"] == now.view["seat"]
     return h(

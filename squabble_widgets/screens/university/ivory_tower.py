@@ -8,7 +8,7 @@ from squabble_widgets.screens.university.news import sentence
 from squabble_widgets.screens.university.pacing import STRETCHES
 from squabble_widgets.screens.university.snapshot import Snapshot
 from squabble_widgets.screens.university.step import Step
-from squabble_widgets.ui.controls import button, dialog, note, row
+from squabble_widgets.ui.controls import button, cue, dialog, note, row
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.inputs import Option, choice
 from squabble_widgets.ui.markup import Element, act, h
@@ -63,13 +63,15 @@ def who_calls(now: Snapshot) -> Element:
     """Ask who wants the shared device. They get a curtain whether or not they can block."""
     close = act(now.visit.browser.close)
     callers = [s for s in now.seating.here if s not in (now.view["current"], now.state.caller)]
+    question = _("Who says wait?")
     return dialog(
-        _("Who says wait?"),
+        question,
         now.view["just_played"] and note(_announced(now)),
         h("p", _("Take the game for a moment, to block a card with Ivory Tower or offer a trade.")),
         tiles(_caller(now, seat) for seat in callers),
         row(button(_("Nobody. Carry on"), close, icon="play")),
         _more_time(now),
+        now.visit.settings.read_aloud and cue("who calls", question),
         close=close,
     )
 

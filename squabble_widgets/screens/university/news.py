@@ -110,7 +110,12 @@ def _wording(entry: HistoryEntry) -> tuple[str, dict[str, object]]:
     if entry["type"] == "traded":
         gave = _cards(entry["cards_given"], entry["gave"])
         got = _cards(entry["cards_got"], entry["got"])
-        return marked("{name} traded {gave} to {other} for {got}."), {"gave": gave, "got": got}
+        template = marked("{name} traded {gave} to {other} for {got}.")
+        if not entry["got"]:
+            template = marked("{name} gave {gave} to {other}.")
+        elif not entry["gave"]:
+            template = marked("{other} gave {got} to {name}.")
+        return template, {"gave": gave, "got": got}
     if entry["type"] == "meld":
         return marked("{name} made the {meld}!"), {"meld": translate(MELD_NAMES[entry["meld"]])}
     if entry["type"] == "lost_bonus":

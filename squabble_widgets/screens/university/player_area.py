@@ -11,9 +11,9 @@ from squabble_widgets.screens.university.news import card_in
 from squabble_widgets.screens.university.news_box import latest_answer, latest_news
 from squabble_widgets.screens.university.prompts import prompt
 from squabble_widgets.screens.university.snapshot import Snapshot
-from squabble_widgets.screens.university.step import Step, time_to_finish
+from squabble_widgets.screens.university.step import time_to_finish
 from squabble_widgets.screens.university.trading import terms, trade_buttons
-from squabble_widgets.ui.controls import button, cue, icon_button
+from squabble_widgets.ui.controls import Look, button, cue, icon_button
 from squabble_widgets.ui.frame import reused
 from squabble_widgets.ui.icons import icon
 from squabble_widgets.ui.markup import Child, Element, act, h
@@ -38,15 +38,20 @@ def player_area(now: Snapshot) -> Element:
             not view["over"] and h(".sq-u-buttons", _buttons(now)),
         ),
         _cards(now),
-        asked and cue((view["round"], heading), spoken),
+        (asked or _has_called(now)) and cue((view["round"], heading), spoken),
         hint and cue(hint, hint),
-        classes={"sq-u-asked": asked, "sq-u-discarding": _discarding(now.step)},
+        classes={"sq-u-asked": asked, "sq-u-discarding": now.step.discarding},
     )
 
 
-def _instructions(now: Snapshot) -> tuple[str, str]:
+def _has_called(now: Snapshot) -> bool:
+    """Say whether the viewer has taken a shared device out of turn."""
     caller = now.state.caller
-    if caller is not None and caller == now.seating.viewer and now.step.task == "wait":
+    return caller is not None and caller == now.seating.viewer and now.step.task == "wait"
+
+
+def _instructions(now: Snapshot) -> tuple[str, str]:
+    if _has_called(now):
         if block_in(now.step):
             return _("The game is waiting for you"), _("Block the card, or carry on.")
         if IVORY_TOWER in now.hand:
@@ -80,10 +85,6 @@ def _loss(now: Snapshot) -> str:
         )
         for entry in taken
     )
-
-
-def _discarding(step: Step) -> bool:
-    return step.task != "autonomy" and any(isinstance(move, Discard) for move in step.moves)
 
 
 @reused
@@ -130,7 +131,9 @@ def _buttons(now: Snapshot) -> Iterator[Child]:
     if now.step.task not in ("wait", "resolve"):
         yield icon_button(_("Hint"), act(now.actions.ask_for_hint), "hint", key="hint")
     if now.state.caller is not None:
-        yield button(_("Carry on"), act(now.actions.hand_to, None), icon="play", key="carry on")
+        look: Look = "main" if _has_called(now) and not block_in(now.step) else "plain"
+        hand_back = act(now.actions.hand_to, None)
+        yield button(_("Carry on"), hand_back, icon="play", look=look, key="carry on")
     elif now.seating.everyone_here and now.seating.players[ask["seat"]].bot:
         yield button(_("Skip ahead"), act(now.actions.skip_ahead), icon="last", key="skip")
     yield tower_button(now)
@@ -145,7 +148,8 @@ def _finish_button(now: Snapshot) -> Element | None:
         return button(_("Play more"), act(now.actions.finish, False), icon="undo", key="more")
     if EndPlay() in now.step.moves:
         action = act(now.actions.finish, True) if now.hand else now.action(EndPlay())
-        # The keyboard stays among the cards for as long as one is worth playing.
-        marks = {"focus": time_to_finish(now.view), "classes": now.hinted(EndPlay())}
-        return button(_("Finish"), action, icon="check", look="main", key="finish", **marks)
+        # The eye and the keyboard stay among the cards for as long as one is worth playing.
+        look: Look = "main" if time_to_finish(now.view) else "plain"
+        hinted = now.hinted(EndPlay())
+        return button(_("Finish"), action, icon="check", look=look, key="finish", classes=hinted)
     return None

@@ -5,6 +5,7 @@ from squabble_widgets.screens.university.snapshot import Snapshot
 from squabble_widgets.screens.university.step import time_to_finish
 from squabble_widgets.university.cards import full_name
 from squabble_widgets.university.moves import EndPlay, TakeDiscard
+from squabble_widgets.university.turn import FEWEST_IN_HAND, MOST_IN_HAND
 
 _PROMPTS = {
     "answer_offer": (
@@ -122,5 +123,10 @@ def _play(now: Snapshot) -> tuple[str, str]:
     return _("Play another, or finish") if again else _("Tap a card to play it"), translate(advice)
 
 
-def _discard(_now: Snapshot) -> tuple[str, str]:
-    return _("Now discard 1 card"), _("Tap the card that you need least. That ends your turn.")
+def _discard(now: Snapshot) -> tuple[str, str]:
+    heading, kept = _("Now discard 1 card"), len(now.hand) - 1
+    if kept > MOST_IN_HAND:
+        return heading, _("You may keep only 7 cards.")
+    if kept < FEWEST_IN_HAND:
+        return heading, _("You must end your turn with 3 cards in your hand.")
+    return heading, _("Tap the card that you need least. That ends your turn.")

@@ -33,6 +33,11 @@ class Step:
     lead_in: tuple[Move, ...] = ()
     """The moves that must be sent before any of those."""
 
+    @property
+    def discarding(self) -> bool:
+        """Whether a tap on a card throws it away at once."""
+        return self.task != "autonomy" and any(isinstance(move, Discard) for move in self.moves)
+
     def naming(self, card: str) -> list[Move]:
         return [move for move in self.moves if getattr(move, "card", None) == card]
 

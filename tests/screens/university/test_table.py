@@ -30,6 +30,21 @@ def test_an_ordinary_turn_takes_four_taps():
     assert "It is Ben's turn." in cues(ada)
 
 
+def test_finish_stands_out_only_when_no_card_is_worth_playing():
+    ada = sit(deal(["Athletics", "Dorms", "Law", "Law"], []), 0).tap(DECK)
+    assert ada.tap("^Play Athletics").page.all("sq-main") == []
+    assert ada.tap("^Play Dorms").page.all("sq-main") == ada.buttons("Finish") != []
+
+
+@pytest.mark.parametrize(
+    ("held", "advice"),
+    [(3, "with 3 cards"), (4, "ends your turn"), (8, "ends your turn"), (9, "only 7 cards")],
+)
+def test_a_discard_is_said_to_end_the_turn_only_if_it_will(held, advice):
+    ada = sit(deal(["Law"] * (held - 2), []), 0).tap(DECK).tap("Finish")
+    assert advice in prompt(ada)
+
+
 def test_a_move_is_drawn_once_on_each_device():
     room = deal(["Athletics", "Dorms", "Law"], [])
     ada, ben = sit(room, 0), sit(room, 1)
@@ -135,6 +150,9 @@ def test_the_score_sheet_adds_up_and_a_scientist_of_the_winners_school_is_met():
     assert [sum(column) for column in zip(*lines, strict=True)] == totals == list(room.game.scores)
     assert all(kind.bonus in sheet.text for kind in kinds().values())
     assert "Meet Alan Turing" in screen.text
+    screen.visit.browser.choose("read_aloud", True)
+    spoken = cues(screen.send(type="resume"))
+    assert spoken.index("Ben has") < spoken.index("Alan Turing")
     assert kinds()["Athletics"].link in screen.text
 
 

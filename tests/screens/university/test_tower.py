@@ -24,6 +24,16 @@ def test_no_screen_but_the_holders_depends_on_who_has_the_tower(seats, card):
     assert shown[0] == shown[1]
 
 
+@pytest.mark.parametrize(("held", "main"), [("Ivory Tower", []), ("Awards", ["Carry on"])])
+def test_whoever_says_wait_is_spoken_to_and_shown_the_way_on(held, main):
+    device = sit(deal(["Dorms"], [held]), 0, 1)
+    device.visit.browser.choose("read_aloud", True)
+    assert "Who says wait?" in cues(device.tap("I'm Ada").tap(DECK).tap("^Play D").tap("^Wait!"))
+    assert "The game is waiting for you" in cues(device.tap("Ben").tap("I'm Ben"))
+    assert "Ivory" not in cues(device)
+    assert [button.name for button in device.page.all("sq-main")] == main
+
+
 def test_at_a_device_of_ones_own_the_tower_takes_one_tap():
     room = deal(["Dorms"], ["Ivory Tower"])
     ben = sit(room, 1)

@@ -57,6 +57,17 @@ def test_on_a_shared_device_anyone_may_ask_for_it_to_make_an_offer():
     assert hand(game_of(room), 2) == ["Dorms"]
 
 
+@pytest.mark.parametrize(
+    ("offer", "told"),
+    [("Give Dorms", "Ada gave Dorms to Ben."), ("^Library", "Ben gave Library to Ada.")],
+)
+def test_a_gift_is_told_as_one(offer, told):
+    room = deal(["Dorms"], ["Library"])
+    ada = sit(room, 0).tap(DECK).tap("Trade").tap(offer).tap("Send the offer")
+    sit(room, 1).tap("Accept")
+    assert told in prompt(ada.poll().tap("It's a deal"))
+
+
 def test_a_lost_trade_is_told_beside_the_hand_even_after_a_refresh():
     ada = sit(deal(["Law"], ["Dorms"], bots=[1]), 0).tap(DECK).tap("Trade").tap("^Library")
     ada.tap("Send the offer").refresh().wait()
