@@ -154,6 +154,15 @@ def test_a_form_that_is_left_behind_is_submitted_first(link):
     ada.sees("Count 2, tags Art.")
 
 
+def test_a_double_tap_submits_a_form_once(link):
+    ada = link.open()
+    ada.page.evaluate("Object.defineProperty(MouseEvent.prototype, 'timeStamp', { value: 1 })")
+    ada.page.get_by_label("Tag", exact=True).fill("Art")
+    ada.button("Add the tag").dblclick()
+    ada.settle()
+    ada.sees("tags Art.")
+
+
 def test_a_second_enter_or_a_held_one_is_ignored(link):
     ada = link.open()
     ada.tab_to("^Add$")

@@ -45,6 +45,9 @@ export function listen(root, { connection, cues, doubleTaps, typing }, largestUp
     if ("speak" in element.dataset) cues.speak(element.dataset.speak, element);
     act(element, "tap");
   });
+  on("click", "[type=submit]", (_button, event) => {
+    if (doubleTaps.isSecondTap(event)) event.preventDefault();
+  });
   on("input", "[data-input]", (box) => typing.note(box));
   // JupyterLab cancels a line break inside a cell, and so Enter would do nothing in our boxes.
   on("beforeinput", "*", (_box, event) => event.stopPropagation());
