@@ -184,7 +184,10 @@ def test_little_ones_hear_a_local_voice_or_are_told_there_is_none(arrive):
     assert child.page.evaluate("spoken") == []
 
     child.page.evaluate("voices.push({lang: 'en-US', localService: true})")
+    for _off_and_on in range(2):
+        child.tap(child.root.get_by_role("switch", name="Read aloud"))
     child.tap(child.root.locator(".sq-dialog-head button"))
+    child.page.wait_for_function("spoken.includes('Tap a card!')")
     child.tap("Read about Marie Curie")
     child.tap("Read aloud")
     assert child.page.evaluate("speaking")

@@ -15,6 +15,8 @@ export class Cues {
   /** What the voice is reading from. @type {HTMLElement | undefined} */
   #source;
   #readingAloud = false;
+  /** Whether the voice has come on, and has yet to say what the page is asking. */
+  #behind = false;
   #hasSpoken = false;
   #root;
   #noVoice;
@@ -41,12 +43,13 @@ export class Cues {
 
   /** @param {HTMLElement[]} added @param {Settings} settings */
   play(added, settings) {
-    const cues = added.filter((element) => "cue" in element.dataset);
+    const fresh = added.filter((element) => "cue" in element.dataset);
+    const cues = this.#catchingUp(settings) ?? fresh;
     const text = cues
       .map((cue) => cue.dataset.cue)
       .join(" ")
       .trim();
-    if (settings.sound) playSounds(cues.flatMap((cue) => cue.dataset.sound ?? []));
+    if (settings.sound) playSounds(fresh.flatMap((cue) => cue.dataset.sound ?? []));
     const turnedOff = this.#readingAloud && !settings.read_aloud;
     this.#readingAloud = settings.read_aloud;
     if (turnedOff || this.#source?.isConnected === false) this.#hush();
@@ -54,6 +57,18 @@ export class Cues {
     if (!text) return;
     this.#announce(text);
     if (settings.read_aloud && !this.#saidThereIsNoVoice) this.speak(text, cues[0]);
+  }
+
+  /**
+   * Gives all of the page's cues, the first time that it is in sight with the voice on.
+   * @param {Settings} settings
+   * @returns {HTMLElement[] | undefined}
+   */
+  #catchingUp({ read_aloud }) {
+    this.#behind = read_aloud && (this.#behind || !this.#readingAloud);
+    if (!this.#behind || this.#root.querySelector("dialog")) return undefined;
+    this.#behind = false;
+    return /** @type {HTMLElement[]} */ ([...this.#root.querySelectorAll("[data-cue]")]);
   }
 
   /** @param {string} text */
