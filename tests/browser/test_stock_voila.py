@@ -41,6 +41,8 @@ def test_every_notebook_shows_every_widget_and_a_lesson_survives_a_refresh(addre
         expect(page.locator(UNDRAWN), name).to_have_count(0)
         assert not re.search(TROUBLE, page.locator("body").inner_text()), name
         assert page.locator("a[href*=guides]").count() == 0, name
+        if name == "tour":
+            check_that_the_tour_suits_small_screens(page)
         if name == "03-fields-that-overlap":  # It is open already, which saves starting a kernel.
             check_that_an_answer_outlives_a_refresh(child)
             check_that_a_name_can_be_typed_when_it_is_asked_for(page)
@@ -64,3 +66,14 @@ def check_that_a_name_can_be_typed_when_it_is_asked_for(page):
     box.press_sequentially("Ana")
     with page.expect_download(lambda file: "Ana" in file.suggested_filename):
         box.press("Enter")
+
+
+def check_that_the_tour_suits_small_screens(page):
+    usual = page.viewport_size
+    page.set_viewport_size({"width": 680, "height": 1000})
+    assert page.locator(".sq-part .sq-held").first.bounding_box()["width"] > 120
+    page.set_viewport_size({"width": 390, "height": 844})
+    for control in (page.locator("select").nth(1), page.get_by_role("button", name="Longer")):
+        box = control.bounding_box()
+        assert box["x"] + box["width"] <= 390
+    page.set_viewport_size(usual)

@@ -17,6 +17,7 @@ def tile(visit: Visit) -> Tile:
     buttons = [
         button(_("Play"), act(start_quickly, visit, "squabble"), icon="play", look="main"),
         button(_("Choose players"), visit.link("setup", game="squabble"), icon="people"),
-        button(_("Class against the computer"), as_a_class, icon="projector"),
     ]
+    if not visit.player:  # A child in a class is not at the projector.
+        buttons.append(button(_("Class against the computer"), as_a_class, icon="projector"))
     return Tile([face(card) for card in (*others[:1], best, *others[1:])], buttons)

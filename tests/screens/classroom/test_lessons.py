@@ -67,6 +67,12 @@ def test_the_first_answer_counts_after_a_refresh_another_device_and_starting_aga
     ]
 
 
+def test_a_childs_game_in_a_lesson_does_not_offer_the_projectors(school, panel):
+    child = at_step(school.child(), 4)
+    assert child.buttons("Choose players")
+    assert not child.buttons("Class against the computer")
+
+
 def test_the_class_is_held_let_go_and_brought_to_a_step(school, panel):
     ahead, teacher = at_step(school.child(), 4), school.teacher()
     teacher.tap("^Step 2").tap("Hold the class here")
