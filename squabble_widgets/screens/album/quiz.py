@@ -18,7 +18,7 @@ from squabble_widgets.screens.screen import Screen
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.ui.controls import button, cue, dialog, read_aloud, row, timer
 from squabble_widgets.ui.icons import icon
-from squabble_widgets.ui.markup import Child, Element, act, h, short_hash
+from squabble_widgets.ui.markup import Action, Child, Element, act, h, short_hash
 
 CHOICES, CHOICES_FOR_LITTLE_ONES = 3, 2
 KEPT_AS = "riddles-1"
@@ -135,7 +135,7 @@ class Quiz(Screen):
         else:
             headline, line = _("Good try! It was {name}.", name=name), _("Now you know me!")
         life = life_story(self.visit, card)
-        onward = button(_("Next"), act(self.go_to, state.turn + 1), icon="next", look="main")
+        onward = _main_button(_("Next"), act(self.go_to, state.turn + 1), "next")
         return [
             h(
                 ".sq-quiz-answer",
@@ -173,7 +173,7 @@ class Quiz(Screen):
             and h(".sq-cards", [h(".sq-sticker", card_picture(visit, c), badge()) for c in new]),
             album_progress(sum(name in self._deck for name in collected), len(self._deck)),
             row(
-                more and button(_("More riddles"), act(self.begin), icon="help", look="main"),
+                more and _main_button(_("More riddles"), act(self.begin), "help"),
                 visit.router is not None
                 and button(_("My album"), act(self.open_album), icon="album"),
                 button(_("Done"), act(self.close), icon="check", look="plain" if more else "main"),
@@ -184,3 +184,8 @@ class Quiz(Screen):
 
     def _collected(self) -> frozenset[str]:
         return read_album(self.visit).names
+
+
+def _main_button(label: str, action: Action, symbol: str) -> Element:
+    """Draw the way on. It takes the keyboard when a refresh reopens the dialog, not Close."""
+    return button(label, action, icon=symbol, look="main", autofocus=True)

@@ -73,6 +73,7 @@ def test_a_refresh_comes_back_to_the_same_riddle_and_gives_no_second_guess():
 def test_a_refresh_still_knows_which_cards_are_new():
     child = meeting([CURIE]).tap("Who am I?").tap("^Marie Curie")
     child.refresh().wait()
+    assert [node.name for node in child.page if "autofocus" in node.attributes] == ["Next"]
     assert "1 new card for your album!" in child.tap("Next").text
 
 
