@@ -21,7 +21,11 @@ from tests.deck.samples import PEAKS, opendocument, table
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
-SIZE_OF = "async (address) => (await (await fetch(address)).blob()).size"
+UNTIL_READER_IS_KEPT = """async () => {
+  const file = JSON.parse(plan.textContent).readers.openpyxl.file_name;
+  for (let tries = 0; tries < 600 && !(await caches.match(file)); tries++)
+    await new Promise((later) => setTimeout(later, 50));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -185,15 +189,21 @@ def test_a_rebuilt_site_replaces_the_kept_one(site, arrive, tmp_path, monkeypatc
         with replacing(tmp_path) as folder:
             write(site_files(game, {}, **options), folder)
 
+    def template():
+        ada.tap("Make cards")
+        with ada.page.expect_download() as download:
+            ada.tap("Get a template")
+        ada.tap("Home")
+        return download.value.suggested_filename
+
     with Host(tmp_path) as host, Host(pyodide) as cdn:
         monkeypatch.setattr(runtime, "CDN", cdn.url)
         publish()
         ada = arrive(host.url)
         wait_until_kept(ada)
         assert not ada.has("a")
-        used = next(tmp_path.glob("static/*/openpyxl.zip"))
-        address = used.relative_to(tmp_path).as_posix()
-        assert ada.page.evaluate(SIZE_OF, address) == used.stat().st_size
+        assert template().endswith(".xlsx")
+        ada.page.evaluate(UNTIL_READER_IS_KEPT)
         publish(notebooks="notebooks/")
         cdn.down = True
         ada.refresh()
@@ -201,7 +211,7 @@ def test_a_rebuilt_site_replaces_the_kept_one(site, arrive, tmp_path, monkeypatc
         go_offline(ada, host)
         ada.refresh()
         ada.sees("Notebooks")
-        assert ada.page.evaluate(SIZE_OF, address) == used.stat().st_size
+        assert template().endswith(".xlsx")
 
 
 def test_the_loading_page_shows_progress_and_says_what_is_wrong(site, host, arrive):

@@ -10,9 +10,11 @@ import { unpack } from "./unpack.js";
  * @property {string} runtime Pyodide's folder.
  * @property {string} game
  * @property {string} widget
+ * @property {Record<string, Reader>} readers The libraries that Python downloads when it needs them.
  * @property {number} bytes How much there is to download, once it is unzipped.
  * @property {Record<string, unknown>} traits
  */
+/** @typedef {{file_name: string}} Reader */
 
 const SHARE_OF_DOWNLOADS = 0.85;
 /** The downloads that are on their way into the service worker's cache. @type {Promise<void>[]} */
@@ -42,6 +44,7 @@ async function start() {
   /** @type {Plan} */
   const plan = JSON.parse(element("plan").textContent ?? "");
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const readersFound = Promise.all(Object.values(plan.readers).map(keepOnceUsed));
   const [widget, pyodide] = await watchDownloads(
     () => Promise.all([import(resolved(plan.widget)), loadPython(plan)]),
     (bytes) => {
@@ -49,6 +52,7 @@ async function start() {
     },
     (response) => handedOver.push(handOver(response)),
   );
+  await readersFound;
   bar.value = 0.95;
   await new Promise((painted) => setTimeout(painted));
   const entry = pyodide.pyimport("squabble_widgets.app.site.inside.entry");
@@ -74,6 +78,25 @@ async function handOver(response) {
     await cache.put(response.url, response);
   } catch {
     // The worker, if this browser allows one, downloads the file itself.
+  }
+}
+
+/**
+ * Python waits for its download of a reader, and Chromium hides such a request from the service
+ * worker. So the page repeats it for the worker to keep, and on later visits names the kept copy.
+ * @param {Reader} reader
+ */
+async function keepOnceUsed(reader) {
+  const address = resolved(reader.file_name);
+  try {
+    const kept = await caches.match(address);
+    if (kept) reader.file_name = URL.createObjectURL(await kept.blob());
+    new PerformanceObserver((seen) => {
+      const requests = /** @type {PerformanceResourceTiming[]} */ (seen.getEntriesByName(address));
+      if (requests.some((one) => one.initiatorType !== "fetch")) fetch(address).catch(console.info);
+    }).observe({ type: "resource" });
+  } catch {
+    // This browser keeps nothing for offline use.
   }
 }
 
