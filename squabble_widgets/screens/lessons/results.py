@@ -38,7 +38,7 @@ class GameResults:
     def results(self) -> dict[str, GameResult]:
         """Give each game's result under an id of its own, so that none is counted twice."""
         # A game that the table has forgotten was an earlier pupil's.
-        self._known = {game: self._read(game) for game in self._table.games if game.moves_made()}
+        self._known = {game: self._read(game) for game in self._table.games if _begun(game)}
         deals: Counter[str] = Counter()
         results = {}
         for _moves, deal_id, result in self._known.values():
@@ -52,6 +52,11 @@ class GameResults:
             return known
         deal = str((game.record()["seed"], game.players)).encode()
         return moves, blake2s(deal, digest_size=6).hexdigest(), _result(game)
+
+
+def _begun(game: AnyGame) -> bool:
+    """Say whether the first seat has moved. A bot moves as soon as the cards are dealt."""
+    return any(made and made[0] == 0 for made in game.moves_made())
 
 
 def _result(game: AnyGame) -> GameResult:

@@ -33,7 +33,9 @@ def table_with_a_squabble():
     game = sw.Squabble(["Ada", "Ben"], hands=[["Marie Curie"], ["Albert Einstein"]])
     game.play(0, "Marie Curie")
     game.play(1, "Albert Einstein")
-    return SimpleNamespace(games=[game, sw.Squabble(["Not", "Begun"])])
+    untouched = sw.Squabble(["Not", "Begun"])
+    untouched.play(1, untouched.legal_moves(1)[0])  # As a bot does at once.
+    return SimpleNamespace(games=[game, untouched])
 
 
 def changed(**keys):

@@ -184,7 +184,7 @@ class TakeHome(BringBack):
             done = _("{n} of {total}", n=len(here.answers), total=len(here.outline.questions))
             values = {_("Questions answered"): done, **values}
         lines = [h("tr", h("th", what, scope="row"), h("td", n)) for what, n in values.items()]
-        return h("table.sq-table", h("tbody", lines))
+        return h("table.sq-table.sq-my-figures", h("tbody", lines))
 
     def _today(self) -> PupilWork:
         """Gather what every `TakeHome` of the lesson was given, so that each gives one file."""
