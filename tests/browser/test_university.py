@@ -168,6 +168,16 @@ def test_a_second_enter_neither_discards_nor_lifts_the_next_curtain(sit_down):
     assert device.focused == "I'm Ben"
 
 
+def test_a_dialogue_is_heard_without_the_curtain_that_falls_behind_it(sit_down):
+    device, _room = sit_down(2, 2)
+    device.tap("Settings")
+    device.tap(device.root.get_by_role("switch", name="Read aloud"))
+    device.press("Escape")
+    for step in "I'm Ada", WAIT:
+        device.tap(step)
+    expect(device.root.locator(".sq-dialog-announcements")).to_have_text("Who says wait?")
+
+
 def test_six_campuses_are_accessible_in_the_light_and_the_dark(sit_down):
     mine = [*BASICS * 2, *FACILITIES, "Conservatory", "Black", "Awards"]
     ada, _room = sit_down(6, in_play=[mine, *[BASICS] * 5], private=[True] * 6)

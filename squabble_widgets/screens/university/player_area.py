@@ -26,8 +26,9 @@ def player_area(now: Snapshot) -> Element:
     view = now.view
     heading, advice = _instructions(now)
     hint = now.hint and now.seating.aloud(now.hint.reason, _("Try the choice that is marked."))
+    stop = "." if heading[-1].isalnum() else ""
     # Advice may say what is in the hand, or what isn't.
-    spoken = f"{heading.rstrip('.')}. {now.seating.aloud(_loss(now) or advice)}"
+    spoken = f"{heading}{stop} {now.seating.aloud(_loss(now) or advice)}"
     asked = now.step.task not in ("wait", "resolve")
     return h(
         "section.sq-u-player-area",

@@ -44,7 +44,9 @@ export class Cues {
   /** @param {HTMLElement[]} added @param {Settings} settings */
   play(added, settings) {
     const fresh = added.filter((element) => "cue" in element.dataset);
-    const cues = this.#catchingUp(settings) ?? fresh;
+    // What a dialogue has to say is not mixed with news of the page that it covers.
+    const inFront = fresh.filter((cue) => cue.closest("dialog"));
+    const cues = this.#catchingUp(settings) ?? (inFront.length ? inFront : fresh);
     const text = cues
       .map((cue) => cue.dataset.cue)
       .join(" ")

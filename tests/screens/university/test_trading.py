@@ -3,7 +3,7 @@
 import pytest
 
 from squabble_widgets.university.moves import Draw, Offer, Withdraw
-from tests.screens.university.devices import DECK, SPARE, deal, game_of, prompt, sit
+from tests.screens.university.devices import DECK, SPARE, cues, deal, game_of, prompt, sit
 from tests.screens.visitor import Visitor
 from tests.university.moments import hand
 
@@ -65,7 +65,8 @@ def test_a_gift_is_told_as_one(offer, told):
     room = deal(["Dorms"], ["Library"])
     ada = sit(room, 0).tap(DECK).tap("Trade").tap(offer).tap("Send the offer")
     sit(room, 1).tap("Accept")
-    assert told in prompt(ada.poll().tap("It's a deal"))
+    assert "Ben says yes! Check the cards." in cues(ada.poll())
+    assert told in prompt(ada.tap("It's a deal"))
 
 
 def test_a_lost_trade_is_told_beside_the_hand_even_after_a_refresh():
