@@ -111,8 +111,6 @@ def read_and_save_each_format(person, host):
     follow(person, "page=editor")
     bring("peaks.ods", opendocument(PEAKS), set())
     person.tap("Cancel")
-    bring("peaks.csv", table(PEAKS).replace("Peru", "Perú").encode(), set())
-    person.tap("Cancel")
     bring("peaks.csv", table(PEAKS).replace("Peru", "Perú").encode("cp1252"), {"chardet"})
     person.sees("Perú")
     person.tap("Use these cards")

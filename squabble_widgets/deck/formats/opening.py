@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 
 from squabble_widgets.core.errors import SquabbleError
 from squabble_widgets.core.language import _
@@ -16,8 +15,6 @@ from squabble_widgets.deck.problems import DeckError, Findings
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DOCUMENT = re.compile(r"\s*(?:%PDF|\{\\rtf|<!doctype|<html|<\?xml|<table)", re.IGNORECASE)
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
-"""UTF-16 and files that are not text may be valid UTF-8 too, but they hold these bytes."""
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = (*_UNICODE, "cp1252")
 """Excel's plain CSV is in Windows-1252 in English and Spanish.
@@ -45,10 +42,6 @@ def opened(data: object, findings: Findings) -> str | list[Sheet]:
 
 
 def _decoded(data: bytes, findings: Findings) -> str:
-    # Most files are UTF-8, and the static site would have to download chardet to be told so.
-    with suppress(UnicodeDecodeError):
-        if not _CONTROL.search(data):
-            return data.decode()
     import chardet
 
     found = chardet.detect(data, max_bytes=limits.BYTES.most, include_encodings=_ENCODINGS)
