@@ -84,8 +84,8 @@ def make_environment() -> None:
 
 def find_pip() -> "list[str]":
     """A command that installs into the environment. Debian ships Python without `ensurepip`."""
-    own = [PYTHON, "-m", "pip"]
-    if works([*own, "--version"]) or (works([PYTHON, "-m", "ensurepip"]) and works([*own, "-V"])):
+    own, add_pip = [PYTHON, "-m", "pip"], [PYTHON, "-m", "ensurepip", "--default-pip"]
+    if works([*own, "--version"]) or (works(add_pip) and works([*own, "--version"])):
         return own
     borrowed = [sys.executable, "-m", "pip", "--python", PYTHON]
     if works([*borrowed, "--version"]):

@@ -75,6 +75,8 @@ def test_the_first_run_sets_up_and_later_ones_need_no_network(project, tmp_path)
     assert "playing ['--port', '1'] with dice 1" in run(project, "--port", "1")
     (tmp_path / "index").rename(tmp_path / "unplugged")
     assert run(project).strip() == "playing [] with dice 1"
+    commands = {file.stem for file in project.glob(".venv/*/pip*")}
+    assert ("pip3" in commands) == ("pip" in commands), "Plain pip would reach another Python"
 
 
 def test_a_first_run_cut_short_is_mended_even_without_ensurepip(project, tmp_path, monkeypatch):
