@@ -4,16 +4,12 @@ The public names are the imports in `__init__.pyi`. Each is carried out when its
 used, so the rules never wait for a widget library.
 """
 
-import ast
 from importlib import import_module
-from pathlib import Path
 
-_MODULES = {
-    alias.name: statement.module
-    for statement in ast.parse(Path(__file__).with_name("__init__.pyi").read_bytes()).body
-    if isinstance(statement, ast.ImportFrom)
-    for alias in statement.names
-}
+# Importing pathlib and ast for this would take longer than all the rest.
+with open(f"{__path__[0]}/__init__.pyi", encoding="utf-8") as _stub:  # noqa: PTH123
+    _IMPORTS = [line.split() for line in _stub if line.startswith("from ")]
+_MODULES = {name: module for _from, module, _import, name, _as, _name in _IMPORTS}
 __all__ = list(_MODULES)
 
 
