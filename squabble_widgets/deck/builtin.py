@@ -1,7 +1,4 @@
-"""Read the card files that come with the package.
-
-Tests check these files, so a game reads them as plain data and never waits for the checker.
-"""
+"""Find the card files that come with the package."""
 
 import json
 import re
@@ -19,11 +16,20 @@ def shipped_games() -> dict[str, str]:
     return {name: game[1].decode() if game else "" for name, game in found.items()}
 
 
+def shipped_text(name: str) -> str:
+    return (shipped("decks") / f"{name}.yaml").read_text("utf-8")
+
+
+def ready_parsed(name: str) -> Any:
+    """Give a file's JSON copy, or None. The static site has these, as YAML is slow in Pyodide."""
+    ready = shipped("decks") / f"{name}.json"
+    return json.loads(ready.read_bytes()) if ready.is_file() else None
+
+
 def parsed(name: str) -> Any:
-    """Parse a built-in file. The static site has each as JSON, since YAML is slow in Pyodide."""
-    source = shipped("decks") / f"{name}.yaml"
-    if (ready := source.with_suffix(".json")).is_file():
-        return json.loads(ready.read_bytes())
+    """Parse the cards of a game that has no decks, and so no checker."""
+    if ready := ready_parsed(name):
+        return ready
     import yaml
 
-    return yaml.load(source.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(shipped_text(name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -206,8 +206,8 @@ class Card:
 
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> "Card":
-        """Make a card from values by their keys' names, or `number`. Others are passed over."""
-        return cls(**{key: v for key, v in values.items() if key in CARD_KEYS or key == "number"})
+        """Make a card from values by their keys' names. Unknown names are passed over."""
+        return cls(**{name: value for name, value in values.items() if name in CARD_KEYS})
 
     def in_deck(self, looks: tuple[Field, ...], words: Words, scale: Scale | None) -> "Card":
         """Copy the card with what its deck gives it. `dataclasses.replace` is far slower."""

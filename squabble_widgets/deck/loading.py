@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from squabble_widgets.core.game import is_list
 from squabble_widgets.core.language import _, listed
 from squabble_widgets.core.shipped import shipped
-from squabble_widgets.deck.builtin import parsed, shipped_games
+from squabble_widgets.deck.builtin import ready_parsed, shipped_games, shipped_text
 from squabble_widgets.deck.card import Card
 from squabble_widgets.deck.choices import NO_CHOICES, Columns, TableChoices
 from squabble_widgets.deck.deck import Deck, Reading
@@ -72,7 +72,7 @@ def cards_named(cards: Card | str | Iterable[Card | str], deck: Deck | None = No
 def read_source(source: Source, choices: TableChoices = NO_CHOICES) -> Reading:
     """Load a deck as `load_deck` does, but return the warnings with it."""
     if isinstance(source, str) and source in builtin_decks() and not choices.columns:
-        return Reading(_builtin(source))
+        return _builtin(source)
     from squabble_widgets.deck.formats.data_frames import is_records
     from squabble_widgets.deck.reading import read_deck
 
@@ -93,8 +93,12 @@ def read_source(source: Source, choices: TableChoices = NO_CHOICES) -> Reading:
 
 
 @cache
-def _builtin(name: str) -> Deck:
-    return Deck.from_json(parsed(name))
+def _builtin(name: str) -> Reading:
+    if ready := ready_parsed(name):
+        return Reading(Deck.from_json(ready))
+    from squabble_widgets.deck.reading import read_deck
+
+    return read_deck(shipped_text(name), f"{name}.yaml")
 
 
 def find_deck(source: str | os.PathLike[str]) -> Path:

@@ -1,6 +1,5 @@
 """What must stay true of the decks that ship."""
 
-import json
 import re
 from collections import Counter
 from statistics import mean, median
@@ -10,7 +9,6 @@ import pytest
 from squabble_widgets.art.emblem import emblem_names
 from squabble_widgets.art.symbol import symbol_names
 from squabble_widgets.core.language import languages, speaking, translate
-from squabble_widgets.core.shipped import shipped
 from squabble_widgets.deck.loading import builtin_decks, load_deck, read_source
 
 NEEDED_TEXTS = ("say", "known_for", "bio", "fact", "question", "early")
@@ -76,10 +74,9 @@ class TestEveryDeck:
         assert [card.name for card in load_deck(name).shift_cards] == [shift]
 
     @pytest.mark.parametrize("name", builtin_decks())
-    def test_passes_the_checks_that_loading_it_skips(self, name):
-        deck, warnings = read_source(shipped("decks") / f"{name}.yaml")
+    def test_has_no_warnings_and_names_its_sources(self, name):
+        deck, warnings = read_source(name)
         assert warnings == ()
-        assert json.dumps(load_deck(name).to_json()) == json.dumps(deck.to_json())
         assert all(card.sources for card in deck)
 
     def test_fields_are_explained_and_told_apart(self, deck):

@@ -1,5 +1,6 @@
 """Finding a deck by name or path."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 from squabble_widgets.core.errors import SetupError
 from squabble_widgets.core.shipped import shipped
-from squabble_widgets.deck import builtin
+from squabble_widgets.deck import builtin, loading
 from squabble_widgets.deck.choices import TableChoices
 from squabble_widgets.deck.loading import builtin_decks, load_deck, read_source
 from squabble_widgets.deck.problems import DeckError, DeckWarning
@@ -33,9 +34,18 @@ def test_built_in_decks():
 
 
 def test_a_built_in_deck_that_is_there_as_json_needs_no_yaml(tmp_path, monkeypatch):
-    (tmp_path / "ready.json").write_text('{"name": "Ready"}', encoding="utf-8")
+    deck = load_deck()
+    (tmp_path / "ready.json").write_text(json.dumps(deck.to_json()), encoding="utf-8")
     monkeypatch.setattr(builtin, "shipped", lambda folder: tmp_path)
-    assert builtin.parsed("ready") == {"name": "Ready"}
+    assert loading._builtin.__wrapped__("ready").deck == deck
+
+
+def test_a_deck_among_the_built_in_ones_may_be_written_as_any_other(tmp_path, monkeypatch):
+    card = "{name: Ada, fields: 'Physics, Music', nobels: 1, citations: 12k}"
+    (tmp_path / "mine.yaml").write_text(f"cards:\n  - {card}\n", encoding="utf-8")
+    monkeypatch.setattr(builtin, "shipped", lambda folder: tmp_path)
+    ada = loading._builtin.__wrapped__("mine").deck["Ada"]
+    assert (ada.fields, ada.prizes, ada.number) == (("Physics", "Music"), 1, 12_000)
 
 
 def test_every_way_to_give_a_file(home):
@@ -85,10 +95,10 @@ def test_what_cannot_be_loaded(home, source, words):
         load_deck(source)
 
 
-def test_the_usual_deck_needs_no_reader_or_checker():
+def test_the_usual_deck_needs_no_spreadsheet_code():
     code = (
         "import sys; from squabble_widgets.deck.loading import load_deck; load_deck();"
-        "print([m for m in sys.modules if m.endswith(('openpyxl', 'difflib', 'deck.reading'))])"
+        "print([m for m in sys.modules if m.endswith(('openpyxl', 'difflib', 'formats.tables'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

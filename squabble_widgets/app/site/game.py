@@ -11,6 +11,7 @@ from squabble_widgets.app.site.runtime import STANDARD_LIBRARY, run_tool
 from squabble_widgets.core.language import LOCALES, compiled
 from squabble_widgets.core.shipped import PACKAGE, shipped
 from squabble_widgets.deck.builtin import parsed, shipped_games
+from squabble_widgets.deck.loading import load_deck
 
 LIBRARIES = ("pyyaml", "markdown-it-py", "traitlets")
 READERS = ("chardet", "openpyxl")
@@ -71,10 +72,10 @@ def as_bytecode(game: Files, runtime: Path, node: str) -> tuple[Files, bytes]:
 
 def _ready_parsed() -> Files:
     """Parse the decks and catalogues beforehand, since that takes a browser seconds."""
-    files = {
-        f"{_OURS}/shipped/decks/{name}.json": json.dumps(parsed(name)).encode()
-        for name in shipped_games()
+    decks = {
+        n: parsed(n) if game else load_deck(n).to_json() for n, game in shipped_games().items()
     }
+    files = {f"{_OURS}/shipped/decks/{n}.json": json.dumps(d).encode() for n, d in decks.items()}
     for path in LOCALES.glob("*/*.po"):
         name = path.relative_to(PACKAGE.parent).as_posix().removesuffix(".po")
         # The .po file now only says that the language is there.

@@ -13,7 +13,8 @@ from squabble_widgets.app.site.folder import RECEIPT, SiteError, replacing
 from squabble_widgets.app.site.page import STATES, site_files
 from squabble_widgets.core.language import languages, speaking, translate
 from squabble_widgets.core.shipped import PACKAGE
-from squabble_widgets.deck.builtin import parsed
+from squabble_widgets.deck.deck import Deck
+from squabble_widgets.deck.loading import load_deck
 from squabble_widgets.ui import front_end
 
 
@@ -47,9 +48,8 @@ def test_the_site_runs_the_same_front_end_and_the_same_python(site):
     assert packed.read() == b""
     rules = "squabble/game.py"
     assert game[f"squabble_widgets/{rules}"] == (PACKAGE / rules).read_bytes()
-    assert json.loads(game["squabble_widgets/shipped/decks/scientists.json"]) == parsed(
-        "scientists"
-    )
+    scientists = json.loads(game["squabble_widgets/shipped/decks/scientists.json"])
+    assert Deck.from_json(scientists) == load_deck()
     assert not [name for name in game if name.endswith(".so") or "/server/" in name]
 
 
