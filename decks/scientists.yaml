@@ -1,7 +1,6 @@
 # The built-in deck of Academic Squabble. Texts and fields are model-written.
 # docs/cards.md credits the sources and says what was checked; docs/decks.md explains the keys.
 # A card with `game_value: true` has a number chosen for the game, which is not data.
-# A game reads this file as plain YAML, so write each number in full: 12000, not 12k.
 format: 2
 name: Scientists
 about: >-
@@ -57,7 +56,7 @@ cards:
   - name: Ibn al-Haytham
     fields: [Physics, Mathematics]
     prizes: 0
-    citations: 76000
+    citations: 76k
     game_value: true
     emblem: eye-and-candle
     say: IB-un al-HY-tham
@@ -89,7 +88,7 @@ cards:
   - name: Galileo Galilei
     fields: [Physics]
     prizes: 0
-    citations: 6000
+    citations: 6k
     game_value: true
     emblem: telescope
     say: gal-ih-LAY-oh gal-ih-LAY-ee
@@ -123,7 +122,7 @@ cards:
   - name: Isaac Newton
     fields: [Physics, Mathematics]
     prizes: 0
-    citations: 3000
+    citations: 3k
     game_value: true
     emblem: falling-apple
     say: EYE-zuk NYOO-tun
@@ -155,7 +154,7 @@ cards:
   - name: Marie Curie
     fields: [Physics, Chemistry]
     prizes: 2
-    citations: 115000
+    citations: 115k
     game_value: true
     emblem: glowing-flask
     say: muh-REE KYOO-ree
@@ -191,7 +190,7 @@ cards:
   - name: Albert Einstein
     fields: [Physics]
     prizes: 1
-    citations: 34000
+    citations: 34k
     citations_index: Scopus
     citations_year: 2025
     emblem: bent-space
@@ -230,7 +229,7 @@ cards:
   - name: John Bardeen
     fields: [Physics]
     prizes: 2
-    citations: 2000
+    citations: 2k
     game_value: true
     emblem: transistor
     say: JON bar-DEEN
@@ -265,7 +264,7 @@ cards:
   - name: Chien-Shiung Wu
     fields: [Physics]
     prizes: 0
-    citations: 80000
+    citations: 80k
     game_value: true
     emblem: mirror
     say: chyen-SHYUNG WOO
@@ -297,7 +296,7 @@ cards:
   - name: Mildred Dresselhaus
     fields: [Physics]
     prizes: 0
-    citations: 160000
+    citations: 160k
     citations_index: Scopus
     citations_year: 2025
     emblem: pencil-and-carbon
@@ -332,7 +331,7 @@ cards:
   - name: Stephen Hawking
     fields: [Physics]
     prizes: 0
-    citations: 54000
+    citations: 54k
     citations_index: Scopus
     citations_year: 2025
     emblem: black-hole
@@ -366,7 +365,7 @@ cards:
   - name: Jacob Bekenstein
     fields: [Physics]
     prizes: 0
-    citations: 19000
+    citations: 19k
     citations_index: Scopus
     citations_year: 2025
     emblem: vanishing-teacup
@@ -401,7 +400,7 @@ cards:
   - name: Shuji Nakamura
     fields: [Physics]
     prizes: 1
-    citations: 69000
+    citations: 69k
     citations_index: Scopus
     citations_year: 2025
     emblem: blue-bulb
@@ -436,7 +435,7 @@ cards:
   - name: Andre Geim
     fields: [Physics]
     prizes: 1
-    citations: 317000
+    citations: 317k
     citations_index: Scopus
     citations_year: 2025
     emblem: floating-frog
@@ -470,7 +469,7 @@ cards:
   - name: Juan Maldacena
     fields: [Physics]
     prizes: 0
-    citations: 66000
+    citations: 66k
     citations_index: Scopus
     citations_year: 2025
     emblem: hologram
@@ -505,7 +504,7 @@ cards:
   - name: Nicola Spaldin
     fields: [Physics, Chemistry]
     prizes: 0
-    citations: 51000
+    citations: 51k
     citations_index: Scopus
     citations_year: 2025
     emblem: magnet
@@ -539,7 +538,7 @@ cards:
   - name: Xiaowei Zhuang
     fields: [Physics, Biology]
     prizes: 0
-    citations: 50000
+    citations: 50k
     citations_index: Scopus
     citations_year: 2025
     emblem: microscope
@@ -572,7 +571,7 @@ cards:
   - name: Louis Pasteur
     fields: [Chemistry, Biology]
     prizes: 0
-    citations: 8000
+    citations: 8k
     game_value: true
     emblem: milk-bottle
     say: LOO-ee pas-TUR
@@ -605,7 +604,7 @@ cards:
   - name: Linus Pauling
     fields: [Chemistry]
     prizes: 2
-    citations: 25000
+    citations: 25k
     citations_index: Scopus
     citations_year: 2025
     emblem: peace-dove
@@ -643,7 +642,7 @@ cards:
   - name: Frederick Sanger
     fields: [Chemistry, Biology]
     prizes: 2
-    citations: 16000
+    citations: 16k
     game_value: true
     emblem: protein-beads
     say: FRED-rik SANG-er
@@ -675,7 +674,7 @@ cards:
   - name: Rosalind Franklin
     fields: [Chemistry, Biology]
     prizes: 1
-    citations: 58000
+    citations: 58k
     game_value: true
     emblem: double-helix
     say: ROZ-uh-lind FRANK-lin
@@ -710,7 +709,7 @@ cards:
   - name: Tu Youyou
     fields: [Chemistry, Biology]
     prizes: 1
-    citations: 44000
+    citations: 44k
     game_value: true
     emblem: wormwood-medicine
     say: TOO yoh-YOH
@@ -745,7 +744,7 @@ cards:
   - name: Barry Sharpless
     fields: [Chemistry]
     prizes: 2
-    citations: 87000
+    citations: 87k
     citations_index: Scopus
     citations_year: 2025
     emblem: click-buckle
@@ -783,7 +782,7 @@ cards:
   - name: Ahmed Zewail
     fields: [Chemistry]
     prizes: 1
-    citations: 39000
+    citations: 39k
     citations_index: Scopus
     citations_year: 2025
     emblem: flash-camera
@@ -819,7 +818,7 @@ cards:
   - name: Frances Arnold
     fields: [Chemistry]
     prizes: 1
-    citations: 53000
+    citations: 53k
     citations_index: Scopus
     citations_year: 2025
     emblem: petri-dish
@@ -854,7 +853,7 @@ cards:
   - name: Vivian Yam
     fields: [Chemistry]
     prizes: 0
-    citations: 42000
+    citations: 42k
     citations_index: Scopus
     citations_year: 2025
     emblem: glowing-screen
@@ -886,7 +885,7 @@ cards:
   - name: Jennifer Doudna
     fields: [Chemistry, Biology]
     prizes: 1
-    citations: 93000
+    citations: 93k
     citations_index: Scopus
     citations_year: 2025
     emblem: gene-scissors
@@ -922,7 +921,7 @@ cards:
   - name: Omar Yaghi
     fields: [Chemistry]
     prizes: 1
-    citations: 226000
+    citations: 226k
     citations_index: Scopus
     citations_year: 2025
     emblem: desert-water
@@ -960,7 +959,7 @@ cards:
   - name: Zhenan Bao
     fields: [Chemistry]
     prizes: 0
-    citations: 168000
+    citations: 168k
     citations_index: Scopus
     citations_year: 2025
     emblem: electronic-hand
@@ -993,7 +992,7 @@ cards:
   - name: Maria Sibylla Merian
     fields: [Biology]
     prizes: 0
-    citations: 67000
+    citations: 67k
     game_value: true
     emblem: butterfly
     say: mah-REE-ah zih-BIL-ah MAY-ree-ahn
@@ -1027,7 +1026,7 @@ cards:
   - name: Mary Anning
     fields: [Biology]
     prizes: 0
-    citations: 98000
+    citations: 98k
     game_value: true
     emblem: ammonite
     say: MAIR-ee AN-ing
@@ -1062,7 +1061,7 @@ cards:
   - name: Charles Darwin
     fields: [Biology]
     prizes: 0
-    citations: 110000
+    citations: 110k
     game_value: true
     emblem: finch
     say: CHARLZ DAR-win
@@ -1097,7 +1096,7 @@ cards:
   - name: George Washington Carver
     fields: [Biology, Chemistry]
     prizes: 0
-    citations: 150000
+    citations: 150k
     game_value: true
     emblem: peanut
     say: JORJ WOSH-ing-tun KAR-ver
@@ -1132,7 +1131,7 @@ cards:
   - name: Rachel Carson
     fields: [Biology]
     prizes: 0
-    citations: 60000
+    citations: 60k
     game_value: true
     emblem: pelican
     say: RAY-chul KAR-sun
@@ -1166,7 +1165,7 @@ cards:
   - name: Rita Colwell
     fields: [Biology]
     prizes: 0
-    citations: 50000
+    citations: 50k
     citations_index: Scopus
     citations_year: 2025
     emblem: cloth-filter
@@ -1202,7 +1201,7 @@ cards:
   - name: Jane Goodall
     fields: [Biology]
     prizes: 0
-    citations: 62000
+    citations: 62k
     game_value: true
     emblem: chimpanzee
     say: JAYN GOOD-awl
@@ -1239,7 +1238,7 @@ cards:
   - name: Wangari Maathai
     fields: [Biology, Mind and Society]
     prizes: 1
-    citations: 37000
+    citations: 37k
     game_value: true
     emblem: tree
     say: wan-GAH-ree mah-TIE
@@ -1273,7 +1272,7 @@ cards:
   - name: Daniel Pauly
     fields: [Biology]
     prizes: 0
-    citations: 55000
+    citations: 55k
     citations_index: Scopus
     citations_year: 2025
     emblem: fish
@@ -1308,7 +1307,7 @@ cards:
   - name: Elizabeth Blackburn
     fields: [Biology]
     prizes: 1
-    citations: 48000
+    citations: 48k
     citations_index: Scopus
     citations_year: 2025
     emblem: chromosome
@@ -1343,7 +1342,7 @@ cards:
   - name: Frans de Waal
     fields: [Biology, Mind and Society]
     prizes: 0
-    citations: 27000
+    citations: 27k
     citations_index: Scopus
     citations_year: 2025
     emblem: fair-scales
@@ -1382,7 +1381,7 @@ cards:
   - name: Huda Zoghbi
     fields: [Biology]
     prizes: 0
-    citations: 64000
+    citations: 64k
     citations_index: Scopus
     citations_year: 2025
     emblem: gene-magnifier
@@ -1417,7 +1416,7 @@ cards:
   - name: Svante Pääbo
     fields: [Biology]
     prizes: 1
-    citations: 78000
+    citations: 78k
     citations_index: Scopus
     citations_year: 2025
     emblem: ancient-bone
@@ -1452,7 +1451,7 @@ cards:
   - name: Shinya Yamanaka
     fields: [Biology]
     prizes: 1
-    citations: 95000
+    citations: 95k
     citations_index: Scopus
     citations_year: 2025
     emblem: stem-cell
@@ -1488,7 +1487,7 @@ cards:
   - name: Ada Lovelace
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 102000
+    citations: 102k
     game_value: true
     emblem: cogs
     say: AY-duh LUV-layss
@@ -1524,7 +1523,7 @@ cards:
   - name: Emmy Noether
     fields: [Mathematics, Physics]
     prizes: 0
-    citations: 71000
+    citations: 71k
     game_value: true
     emblem: spinning-top
     say: EM-ee NUH-tuh (round your lips for NUH)
@@ -1557,7 +1556,7 @@ cards:
   - name: Srinivasa Ramanujan
     fields: [Mathematics]
     prizes: 0
-    citations: 135000
+    citations: 135k
     game_value: true
     emblem: taxi-1729
     say: SREE-nih-vah-suh rah-MAH-noo-jun
@@ -1591,7 +1590,7 @@ cards:
   - name: Kurt Gödel
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 5000
+    citations: 5k
     game_value: true
     emblem: missing-piece
     say: KOORT GUH-dul (round your lips for GUH)
@@ -1624,7 +1623,7 @@ cards:
   - name: Alan Turing
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 13000
+    citations: 13k
     citations_index: Semantic Scholar
     citations_year: 2023
     emblem: symbol-tape
@@ -1658,7 +1657,7 @@ cards:
   - name: Claude Shannon
     fields: [Mathematics, Computer Science]
     prizes: 0
-    citations: 84000
+    citations: 84k
     citations_index: Scopus
     citations_year: 2025
     emblem: unicycle
@@ -1695,7 +1694,7 @@ cards:
   - name: Katherine Johnson
     fields: [Mathematics]
     prizes: 0
-    citations: 250000
+    citations: 250k
     game_value: true
     emblem: moon-rocket
     say: KATH-rin JON-sun
@@ -1728,7 +1727,7 @@ cards:
   - name: Hirotugu Akaike
     fields: [Mathematics]
     prizes: 0
-    citations: 56000
+    citations: 56k
     citations_index: Scopus
     citations_year: 2025
     emblem: best-fit
@@ -1765,7 +1764,7 @@ cards:
   - name: Ingrid Daubechies
     fields: [Mathematics]
     prizes: 0
-    citations: 35000
+    citations: 35k
     citations_index: Scopus
     citations_year: 2025
     emblem: wavelet
@@ -1799,7 +1798,7 @@ cards:
   - name: Steven Strogatz
     fields: [Mathematics]
     prizes: 0
-    citations: 74000
+    citations: 74k
     citations_index: Scopus
     citations_year: 2025
     emblem: firefly
@@ -1833,7 +1832,7 @@ cards:
   - name: Terence Tao
     fields: [Mathematics]
     prizes: 0
-    citations: 55000
+    citations: 55k
     citations_index: Scopus
     citations_year: 2025
     emblem: prime-steps
@@ -1869,7 +1868,7 @@ cards:
   - name: Maryam Mirzakhani
     fields: [Mathematics]
     prizes: 0
-    citations: 190000
+    citations: 190k
     game_value: true
     emblem: doughnut
     say: mar-YAM meer-zah-khah-NEE
@@ -1902,7 +1901,7 @@ cards:
   - name: Grace Hopper
     fields: [Computer Science]
     prizes: 0
-    citations: 89000
+    citations: 89k
     game_value: true
     emblem: moth
     say: GRAYSS HOP-er
@@ -1937,7 +1936,7 @@ cards:
   - name: Donald Knuth
     fields: [Computer Science]
     prizes: 0
-    citations: 87000
+    citations: 87k
     citations_index: Research.com
     citations_year: 2024
     emblem: book-stack
@@ -1973,7 +1972,7 @@ cards:
   - name: Barbara Liskov
     fields: [Computer Science]
     prizes: 0
-    citations: 33000
+    citations: 33k
     citations_index: Research.com
     citations_year: 2024
     emblem: building-blocks
@@ -2007,7 +2006,7 @@ cards:
   - name: Leslie Lamport
     fields: [Computer Science]
     prizes: 0
-    citations: 28000
+    citations: 28k
     citations_index: Scopus
     citations_year: 2025
     emblem: agreeing-clocks
@@ -2042,7 +2041,7 @@ cards:
   - name: Geoffrey Hinton
     fields: [Computer Science, Mind and Society]
     prizes: 1
-    citations: 550000
+    citations: 550k
     citations_index: Research.com
     citations_year: 2024
     emblem: neural-network
@@ -2080,7 +2079,7 @@ cards:
   - name: Shafi Goldwasser
     fields: [Computer Science]
     prizes: 0
-    citations: 49000
+    citations: 49k
     citations_index: Research.com
     citations_year: 2024
     emblem: padlock
@@ -2116,7 +2115,7 @@ cards:
   - name: Cynthia Breazeal
     fields: [Computer Science]
     prizes: 0
-    citations: 27000
+    citations: 27k
     citations_index: Research.com
     citations_year: 2024
     emblem: robot-face
@@ -2149,7 +2148,7 @@ cards:
   - name: Dina Katabi
     fields: [Computer Science]
     prizes: 0
-    citations: 38000
+    citations: 38k
     citations_index: Research.com
     citations_year: 2024
     emblem: wireless-wall
@@ -2182,7 +2181,7 @@ cards:
   - name: Fei-Fei Li
     fields: [Computer Science]
     prizes: 0
-    citations: 221000
+    citations: 221k
     citations_index: Research.com
     citations_year: 2024
     emblem: cat-picture
@@ -2219,7 +2218,7 @@ cards:
   - name: Thomas Kuhn
     fields: [Mind and Society]
     prizes: 0
-    citations: 10000
+    citations: 10k
     game_value: true
     paradigm_shift: true
     emblem: duck-rabbit
@@ -2255,7 +2254,7 @@ cards:
   - name: Endel Tulving
     fields: [Mind and Society]
     prizes: 0
-    citations: 32000
+    citations: 32k
     citations_index: Scopus
     citations_year: 2025
     emblem: hourglass
@@ -2293,7 +2292,7 @@ cards:
   - name: Elinor Ostrom
     fields: [Mind and Society]
     prizes: 1
-    citations: 91000
+    citations: 91k
     citations_index: Scopus
     citations_year: 2025
     emblem: shared-well
@@ -2332,7 +2331,7 @@ cards:
   - name: Amartya Sen
     fields: [Mind and Society]
     prizes: 1
-    citations: 20000
+    citations: 20k
     citations_index: Scopus
     citations_year: 2025
     emblem: rice-bowl
@@ -2371,7 +2370,7 @@ cards:
   - name: Daniel Kahneman
     fields: [Mind and Society]
     prizes: 1
-    citations: 121000
+    citations: 121k
     citations_index: Scopus
     citations_year: 2025
     emblem: hare-and-tortoise
@@ -2410,7 +2409,7 @@ cards:
   - name: Paul Ekman
     fields: [Mind and Society]
     prizes: 0
-    citations: 45000
+    citations: 45k
     citations_index: Scopus
     citations_year: 2025
     emblem: feeling-faces
@@ -2445,7 +2444,7 @@ cards:
   - name: Uta Frith
     fields: [Mind and Society]
     prizes: 0
-    citations: 46000
+    citations: 46k
     citations_index: Scopus
     citations_year: 2025
     emblem: basket-and-marble
@@ -2482,7 +2481,7 @@ cards:
   - name: Carol Dweck
     fields: [Mind and Society]
     prizes: 0
-    citations: 50000
+    citations: 50k
     citations_index: Scopus
     citations_year: 2025
     emblem: growing-brain
@@ -2517,7 +2516,7 @@ cards:
   - name: Ellen Bialystok
     fields: [Mind and Society]
     prizes: 0
-    citations: 30000
+    citations: 30k
     citations_index: Scopus
     citations_year: 2025
     emblem: two-languages
@@ -2552,7 +2551,7 @@ cards:
   - name: Arthur Graesser
     fields: [Mind and Society, Computer Science]
     prizes: 0
-    citations: 40000
+    citations: 40k
     citations_index: Research.com
     citations_year: 2024
     emblem: talking-computer

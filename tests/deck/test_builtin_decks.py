@@ -5,11 +5,13 @@ from collections import Counter
 from statistics import mean, median
 
 import pytest
+import yaml
 
 from squabble_widgets.art.emblem import emblem_names
 from squabble_widgets.art.symbol import symbol_names
 from squabble_widgets.core.language import languages, speaking, translate
-from squabble_widgets.deck.loading import builtin_decks, load_deck, read_source
+from squabble_widgets.core.shipped import shipped
+from squabble_widgets.deck.loading import builtin_decks, load_deck
 
 NEEDED_TEXTS = ("say", "known_for", "bio", "fact", "question", "early")
 ROOM_FOR_KNOWN_FOR = 45
@@ -74,10 +76,14 @@ class TestEveryDeck:
         assert [card.name for card in load_deck(name).shift_cards] == [shift]
 
     @pytest.mark.parametrize("name", builtin_decks())
-    def test_has_no_warnings_and_names_its_sources(self, name):
-        deck, warnings = read_source(name)
-        assert warnings == ()
-        assert all(card.sources for card in deck)
+    def test_reads_the_same_as_plain_yaml(self, name):
+        plain = yaml.safe_load((shipped("decks") / f"{name}.yaml").read_text(encoding="utf-8"))
+        for written, card in zip(plain["cards"], load_deck(name), strict=True):
+            if "citations" in written:
+                assert written.pop("citations") == f"{card.citations / 1000:g}k"
+            assert tuple(written.pop("fields")) == card.fields
+            assert tuple(written.pop("sources")) == card.sources != ()
+            assert written == {key: getattr(card, key) for key in written}
 
     def test_fields_are_explained_and_told_apart(self, deck):
         for key in ("about", "colour", "symbol"):

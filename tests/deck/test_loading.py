@@ -31,6 +31,7 @@ def test_built_in_decks():
     assert "university" not in builtin_decks()
     assert load_deck() is load_deck("scientists")
     assert load_deck("Scientists") == load_deck()
+    assert all(read_source(name).warnings == () for name in builtin_decks())
 
 
 def test_a_built_in_deck_that_is_there_as_json_needs_no_yaml(tmp_path, monkeypatch):
