@@ -20,16 +20,13 @@ from squabble_widgets.screens.editor.draft_storage import DraftStorage
 from squabble_widgets.screens.editor.importing import editable
 from squabble_widgets.screens.visit import Visit
 from squabble_widgets.stores.opening import open_store
-from tests.app.serving import Server
 from tests.browser.wifi import POOR, Wifi
+from tests.classroom import served
 
 PLAYERS = [Player("Ada"), Player("Robo", "random")]
 
 
-@pytest.fixture(scope="module")
-def class_server():
-    with Server(classroom=True) as running:
-        yield running
+class_server = served.server
 
 
 @pytest.fixture
